@@ -1,0 +1,60 @@
+//! The palette, named by use.
+
+/// A colour. Inks that meet in a picture differ in lightness as well as hue, so that they can be
+/// told apart by colour-blind readers and in grey print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    /// The page, and what is outside a figure.
+    Paper,
+    /// A white tile, a free cell or a light that is off.
+    White,
+    /// A black tile.
+    Black,
+    /// A tile that is not given, or a figure that is not cut.
+    Unknown,
+    /// A light that is on.
+    Lit,
+    /// A hole in a board.
+    Hole,
+    /// The ground of a changed cell.
+    Changed,
+    /// One of [`Ink::PARTS`] fills. The first two differ most.
+    Part(u8),
+    /// The lines between cells.
+    Rule,
+    /// Text and outlines.
+    Text,
+    /// What is given or done: frames, presses, arrows.
+    Accent,
+    /// What is changed, or proves that there is no solution.
+    Alert,
+}
+
+impl Ink {
+    pub const PARTS: u8 = 6;
+
+    pub fn rgb(self) -> [u8; 3] {
+        const PARTS: [u32; Ink::PARTS as usize] =
+            [0x5b9bd5, 0xfbe3a1, 0xe8956b, 0xa8ddd0, 0xc3a6d8, 0x8fb573];
+        let [_, red, green, blue] = u32::to_be_bytes(match self {
+            Self::Paper => 0xffffff,
+            Self::White => 0xf7f6f2,
+            Self::Black => 0x2b303a,
+            Self::Unknown => 0xc9ced6,
+            Self::Lit => 0xffc93c,
+            Self::Hole => 0x6b7280,
+            Self::Changed => 0xffd9b8,
+            Self::Part(part) => PARTS[usize::from(part % Self::PARTS)],
+            Self::Rule => 0xb9bec6,
+            Self::Text => 0x1c2027,
+            Self::Accent => 0x0b5fb0,
+            Self::Alert => 0xc8400a,
+        });
+        [red, green, blue]
+    }
+
+    /// Whether text on this ink must be light.
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Black | Self::Hole | Self::Text | Self::Accent | Self::Alert)
+    }
+}

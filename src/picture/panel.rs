@@ -1,0 +1,94 @@
+//! One board of a picture, said in cells. Puzzles describe panels and never place a pixel.
+
+use std::ops::Range;
+
+use super::Ink;
+use crate::{Cell, Grid, Move, Size};
+
+/// A sign on a cell. On a board too large for signs it colours the cell's pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Mine,
+    /// A disc: press here.
+    Press,
+    /// A small square in the corner: this cell was given.
+    Given,
+    /// A frame: this cell was changed.
+    Changed,
+    /// A diamond: this cell is part of a proof that there is no solution.
+    Proof,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Paint {
+    Fill(Ink),
+    Mark(Mark),
+}
+
+type ByCell<T> = Box<dyn Fn(Cell) -> Option<T>>;
+
+pub(crate) struct Panel {
+    pub(super) size: Size,
+    pub(super) ground: Ink,
+    /// Later layers cover earlier ones. A layer may be smaller than the board.
+    pub(super) layers: Vec<(Grid, Paint)>,
+    pub(super) heading: Option<String>,
+    pub(super) regions: Option<ByCell<u32>>,
+    pub(super) labels: Option<ByCell<String>>,
+    pub(super) framed_rows: Option<Range<usize>>,
+    pub(super) motion: Option<(Move, Cell)>,
+}
+
+impl Panel {
+    /// A board of one ink. Cells that stay [`Ink::Paper`] are outside the figure.
+    pub fn new(size: Size, ground: Ink) -> Self {
+        let layers = Vec::new();
+        Self {
+            size,
+            ground,
+            layers,
+            heading: None,
+            regions: None,
+            labels: None,
+            framed_rows: None,
+            motion: None,
+        }
+    }
+
+    /// Fills the black cells of `cells`.
+    pub fn fill(mut self, cells: Grid, ink: Ink) -> Self {
+        self.layers.push((cells, Paint::Fill(ink)));
+        self
+    }
+
+    /// Puts a sign on the black cells of `cells`.
+    pub fn mark(mut self, cells: Grid, mark: Mark) -> Self {
+        self.layers.push((cells, Paint::Mark(mark)));
+        self
+    }
+
+    /// A few words above the board.
+    pub fn headed(self, heading: impl Into<String>) -> Self {
+        Self { heading: Some(heading.into()), ..self }
+    }
+
+    /// Draws a bold line wherever the region changes. It is asked only where lines are drawn.
+    pub fn outlined(self, region: impl Fn(Cell) -> Option<u32> + 'static) -> Self {
+        Self { regions: Some(Box::new(region)), ..self }
+    }
+
+    /// Writes up to three characters on each cell. It is asked only where they can be read.
+    pub fn labelled(self, label: impl Fn(Cell) -> Option<String> + 'static) -> Self {
+        Self { labels: Some(Box::new(label)), ..self }
+    }
+
+    /// Draws a frame round these rows.
+    pub fn framing_rows(self, rows: Range<usize>) -> Self {
+        Self { framed_rows: Some(rows), ..self }
+    }
+
+    /// Draws a move's centre, axis or arrow, and shows it at work on the cell `from`.
+    pub fn showing(self, motion: Move, from: Cell) -> Self {
+        Self { motion: Some((motion, from)), ..self }
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a board is right, or why there is none.
+
+use super::{Conflict, Flip};
+use crate::puzzle::Count;
+use crate::wording::counted;
+
+/// A longer conflict is left to the picture.
+const MOST_LISTED: usize = 100;
+
+pub(super) fn board(puzzle: &Flip) -> String {
+    let others = match puzzle.count() {
+        Count::PowerOfTwo(0) => "No other board fits the given tiles.".into(),
+        count => format!("It is one of {count} boards that fit the given tiles."),
+    };
+    format!(
+        "Every tile has an even number of black neighbours, so pressing the black tiles turns each \
+         black tile an odd number of times and each white tile an even number: the board ends white.\n\
+         Each row follows from the two above it. {others}"
+    )
+}
+
+pub(super) fn conflict(conflict: &Conflict) -> String {
+    let (puzzle, clues) = (conflict.puzzle, conflict.clues());
+    if let [alone] = clues[..] {
+        return format!(
+            "The tile in {alone} is given as black, but it is white on every self-clearing {} board.",
+            puzzle.size
+        );
+    }
+    let black = clues.iter().filter(|&&cell| puzzle.black.get(cell)).count();
+    let mut text = format!(
+        "These {} cannot hold together. Every self-clearing {} board has an even number of black \
+         tiles among them, and they give {black}:",
+        counted(clues.len() as u64, "clue"),
+        puzzle.size,
+    );
+    for &cell in clues.iter().take(MOST_LISTED) {
+        text += &format!("\n  {cell}: {}", if puzzle.black.get(cell) { "black" } else { "white" });
+    }
+    if clues.len() > MOST_LISTED {
+        text += &format!("\n  and {} more, which the picture marks", clues.len() - MOST_LISTED);
+    }
+    text
+}

@@ -1,0 +1,92 @@
+//! Flip's row in the table of games.
+
+use std::io;
+use std::time::Duration;
+
+use super::{Board, Conflict, FORMAT, Flip, check, explain, generate, picture};
+use crate::picture::Picture;
+use crate::puzzle::{Answer, Contest, Count, Game, Puzzle, Rejection, Setting, Status, Visit};
+use crate::text::{Tokens, Writer};
+use crate::{Error, Search};
+
+/// Tile Flipping.
+pub static GAME: Game = Game {
+    name: "flip",
+    title: "Tile Flipping",
+    summary: "Complete a board so that pressing its black tiles clears it",
+    rules: "A press turns over a tile and its four neighbours. Complete the board so that pressing \
+            every black tile once leaves it all white: each tile needs an even number of black neighbours.",
+    example: "8\n#.##.###\n",
+    settings: &[Setting::Count, Setting::Unique],
+    contest: Some(Contest {
+        source: "Baekjoon Online Judge, problem 14711",
+        max_side: 1000,
+        square: true,
+        time_limit: Duration::from_secs(1),
+        memory_limit: 512,
+        samples: &["3\n.#.\n", "5\n#..#.\n", "8\n#.##.###\n"],
+    }),
+    kinds: generate::KINDS,
+    all_on: None,
+    format: |_| FORMAT,
+    build: |document, _| Ok(Box::new(Flip::from_document(document))),
+};
+
+impl Puzzle for Flip {
+    fn write(&self, out: &mut Writer) -> io::Result<()> {
+        out.size_line(self.size)?;
+        match &self.free {
+            Some(free) => out.layers(&self.black, free, *b".#?"),
+            None => out.grid(&self.black, *b".#"),
+        }
+    }
+
+    fn picture(&self) -> Result<Picture, Error> {
+        picture::puzzle(self)
+    }
+
+    fn answer(&self, _: Search) -> Result<Box<dyn Answer + '_>, Error> {
+        Ok(Box::new(Outcome(self, self.solve())))
+    }
+
+    fn check(&self, output: &mut Tokens, _: Search) -> Result<String, Rejection> {
+        check::check(self, output)
+    }
+
+    fn count_answers(&self, _: Search) -> Result<Count, Error> {
+        Ok(self.count())
+    }
+
+    fn each_answer(&self, _: Search, visit: &mut Visit) -> Result<(), Error> {
+        let _ = match self.solutions() {
+            Ok(mut boards) => boards.try_for_each(|board| visit(&Outcome(self, Ok(board)))),
+            Err(conflict) => visit(&Outcome(self, Err(conflict))),
+        };
+        Ok(())
+    }
+}
+
+struct Outcome<'a>(&'a Flip, Result<Board, Conflict<'a>>);
+
+impl Answer for Outcome<'_> {
+    fn status(&self) -> Status {
+        if self.1.is_ok() { Status::Solved } else { Status::Unsolvable }
+    }
+
+    fn heading(&self) -> Option<&'static str> {
+        self.1.is_err().then_some("NO")
+    }
+
+    fn write_rows(&self, out: &mut Writer) -> io::Result<()> {
+        let Ok(board) = &self.1 else { return Ok(()) };
+        board.stream(|rows| out.rows(rows, board.size.width(), *b".#"))
+    }
+
+    fn explain(&self) -> String {
+        self.1.as_ref().map_or_else(explain::conflict, |_| explain::board(self.0))
+    }
+
+    fn picture(&self) -> Result<Picture, Error> {
+        self.1.as_ref().map_or_else(picture::conflict, |board| picture::board(self.0, board))
+    }
+}

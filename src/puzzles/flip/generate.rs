@@ -1,0 +1,141 @@
+//! New inputs: first rows for the contest, and clues for people.
+
+use super::diagonals::{Groups, Unknowns};
+use super::{Flip, GAME};
+use crate::puzzle::{Kind, Puzzle, Request};
+use crate::random::Random;
+use crate::{Cell, Error, Grid, Size};
+
+type Made = Result<Box<dyn Puzzle>, Error>;
+
+pub(super) const KINDS: &[Kind] = &[
+    Kind {
+        name: "random",
+        stresses: "a random first row that starts a board; with --unique, the kind \"minimal\"",
+        in_contest: true,
+        make: |request, random, _| match request.unique {
+            true => minimal(request, random),
+            false => random_row(request, random),
+        },
+    },
+    Kind {
+        name: "white",
+        stresses: "a white first row, so a white board",
+        in_contest: true,
+        make: |request, _, _| first_row(request, |_, _| false),
+    },
+    Kind {
+        name: "black",
+        stresses: "a black first row",
+        in_contest: true,
+        make: |request, _, _| first_row(request, |_, _| true),
+    },
+    Kind {
+        name: "edges",
+        stresses: "black only at the two ends, where a neighbour is missing",
+        in_contest: true,
+        make: |request, _, _| first_row(request, |col, width| col == 0 || col + 1 == width),
+    },
+    Kind {
+        name: "word-ends",
+        stresses: "black on both sides of every 32nd column, where bits cross between words",
+        in_contest: true,
+        make: |request, _, _| first_row(request, |col, _| (col + 1) % 32 < 2),
+    },
+    Kind {
+        name: "minimal",
+        stresses: "a smallest set of scattered clues that has one solution",
+        in_contest: false,
+        make: |request, random, _| minimal(request, random),
+    },
+    Kind {
+        name: "clues",
+        stresses: "half of the tiles given",
+        in_contest: false,
+        make: |request, random, _| Ok(Box::new(half_given(request, random)?)),
+    },
+    Kind {
+        name: "conflict",
+        stresses: "half of the tiles given, and one tile's clues made to conflict: NO",
+        in_contest: false,
+        make: |request, random, _| conflict(request, random),
+    },
+];
+
+const SIZE_FOR_PEOPLE: Size = Size::of(7, 7);
+
+fn contest_size(request: &Request) -> Size {
+    let side = GAME.contest.as_ref().map_or(1, |contest| contest.max_side);
+    request.size.unwrap_or(Size::of(side, side))
+}
+
+fn first_row(request: &Request, is_black: fn(usize, usize) -> bool) -> Made {
+    let size = contest_size(request);
+    Ok(Box::new(Flip::from_first_row(size, |col| is_black(col, size.width()))))
+}
+
+/// Every choice of the unknowns gives a board, and each board comes from as many choices, so the
+/// boards are drawn evenly.
+fn random_board(size: Size, random: &mut Random) -> super::Board {
+    let mut groups = Groups::new(size, 1);
+    for group in groups.free().into_iter().filter(|_| random.coin()) {
+        groups.invert(group);
+    }
+    groups.board()
+}
+
+fn random_row(request: &Request, random: &mut Random) -> Made {
+    let size = contest_size(request);
+    let black = Grid::from_words(Size::of(1, size.width()), random_board(size, random).first_row);
+    Ok(Box::new(Flip { size, black, free: None }))
+}
+
+/// Each clue at most halves the 2^(g − 1) boards, so g − 1 that each do so are a smallest set.
+fn minimal(request: &Request, random: &mut Random) -> Made {
+    let size = request.size.unwrap_or(SIZE_FOR_PEOPLE);
+    let board = random_board(size, random).to_grid()?;
+    let mut groups = Groups::new(size, size.height());
+    // Random tiles join the unknowns in O(g log g) draws; the first row joins any that they leave.
+    let needed = Unknowns::of(size).count() - 2;
+    let drawn = (0..32 * size.width()).map(|_| random.cell(size));
+    for cell in drawn.chain((0..size.width()).map(|col| Cell::new(0, col))) {
+        if groups.forest.len() < needed {
+            groups.add(cell, board.get(cell));
+        }
+    }
+    let mut given = Grid::white(size);
+    groups.forest.iter().for_each(|&cell| given.set(cell, true));
+    Ok(Box::new(Flip::from_clues(&board, &given)?))
+}
+
+fn half_given(request: &Request, random: &mut Random) -> Result<Flip, Error> {
+    let board = random_board(request.size.unwrap_or(SIZE_FOR_PEOPLE), random).to_grid()?;
+    let mut given = Grid::white(board.size());
+    random.fill(&mut given, 0.5);
+    if request.unique {
+        (0..board.width()).for_each(|col| given.set((0, col), true));
+    }
+    Flip::from_clues(&board, &given)
+}
+
+/// Gives all neighbours of one tile, an odd number of them as black.
+fn conflict(request: &Request, random: &mut Random) -> Made {
+    let mut puzzle = half_given(request, random)?;
+    let Cell { row, col } = random.cell(puzzle.size);
+    let around =
+        [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
+    let mut board =
+        puzzle.solve().map_err(|_| Error::Unsupported("planted clues conflict"))?.to_grid()?;
+    let mut given = puzzle.given();
+    around.into_iter().for_each(|cell| given.set(cell, true));
+    match around.into_iter().find(|&cell| given.get(cell)) {
+        Some(neighbour) if !request.unique => board.toggle(neighbour),
+        _ => {
+            return Err(Error::Impossible(
+                "clues that conflict need two tiles, and have no solution".into(),
+            ));
+        }
+    }
+    puzzle = Flip::from_clues(&board, &given)?;
+    Ok(Box::new(puzzle))
+}

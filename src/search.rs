@@ -1,0 +1,53 @@
+//! The caller's hold on a long computation. The library itself reads no clock.
+
+use std::ops::ControlFlow;
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The share of the work that is done, from 0 to 1, where that can be estimated.
+    pub done: Option<f64>,
+    /// The cost of the best answer so far, in a search for the fewest of something.
+    pub best: Option<u64>,
+    /// What that cost is proved to be at least.
+    pub lower_bound: Option<u64>,
+}
+
+/// The caller's hook stopped a search before it was settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped before it finished")]
+pub struct Stopped;
+
+/// Hears a search's progress and may stop it.
+///
+/// ```
+/// use std::ops::ControlFlow::{Break, Continue};
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(2);
+/// let hook = |_| if Instant::now() < deadline { Continue(()) } else { Break(()) };
+/// let search = twotone::Search::watched(&hook);
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Search<'a> {
+    hook: Option<&'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)>,
+}
+
+impl<'a> Search<'a> {
+    /// A search that runs to its end.
+    pub const UNLIMITED: Search<'static> = Search { hook: None };
+
+    /// A search that calls `hook` every few milliseconds, from any of its threads, and stops
+    /// when the hook breaks.
+    pub fn watched(hook: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)) -> Self {
+        Self { hook: Some(hook) }
+    }
+
+    /// Reports progress. Searches call this after each millisecond or so of work.
+    pub(crate) fn report(self, progress: Progress) -> Result<(), Stopped> {
+        match self.hook {
+            Some(hook) if hook(progress).is_break() => Err(Stopped),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A PNG or PBM with one pixel a cell.
+
+use std::io::{Cursor, Read};
+
+use image::codecs::png::PngDecoder;
+use image::codecs::pnm::PnmDecoder;
+use image::{ImageDecoder, ImageError};
+
+use super::error::{Cause, ReadError};
+use crate::{Cell, Grid, Limit, Size};
+
+/// Both the file and its decoded pixels: 10,000 × 10,000 at four bytes each.
+const MOST_BYTES: u64 = 400_000_000;
+
+/// Enough of a file to tell an image by.
+pub(super) const SIGNATURE_BYTES: u64 = 8;
+const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub(super) fn is_image(start: &[u8]) -> bool {
+    start == PNG || matches!(start, [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..])
+}
+
+pub(super) fn read(input: impl Read) -> Result<Grid, ReadError> {
+    let mut file = Vec::new();
+    input.take(MOST_BYTES + 1).read_to_end(&mut file)?;
+    decode(&file).map_err(|cause| cause.at(None))
+}
+
+fn decode(file: &[u8]) -> Result<Grid, Cause> {
+    Limit::check("bytes in an image file", file.len() as u64, MOST_BYTES)?;
+    let damaged =
+        |error: ImageError| Cause::Image(error.to_string().chars().map(super::printable).collect());
+    let decoder: Box<dyn ImageDecoder> = match file.starts_with(PNG) {
+        true => Box::new(
+            PngDecoder::with_limits(Cursor::new(file), image::Limits::default())
+                .map_err(damaged)?,
+        ),
+        false => Box::new(PnmDecoder::new(file).map_err(damaged)?),
+    };
+    let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
+    let size = Size::new(height as usize, width as usize)?;
+    Limit::check("bytes in a decoded image", decoder.total_bytes(), MOST_BYTES)?;
+    let mut pixels = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image_boxed(&mut pixels).map_err(damaged)?;
+
+    if colour.bytes_per_pixel() > colour.channel_count() {
+        // The high byte of each 16-bit sample is enough to tell dark from light.
+        let (samples, high) = (pixels.len() / 2, usize::from(cfg!(target_endian = "little")));
+        (0..samples).for_each(|sample| pixels[sample] = pixels[2 * sample + high]);
+        pixels.truncate(samples);
+    }
+    let luma = |r: u8, g: u8, b: u8| {
+        ((54 * u16::from(r) + 183 * u16::from(g) + 19 * u16::from(b)) >> 8) as u8
+    };
+    match colour.channel_count() {
+        1 => threshold(size, &pixels, |[grey]| (grey, 255)),
+        2 => threshold(size, &pixels, |[grey, alpha]| (grey, alpha)),
+        3 => threshold(size, &pixels, |[r, g, b]| (luma(r, g, b), 255)),
+        _ => threshold(size, &pixels, |[r, g, b, alpha]| (luma(r, g, b), alpha)),
+    }
+}
+
+/// Lays the pixels on white paper. The darkest third of greys is black, the lightest third is
+/// white, and the middle third, where a smoothed edge falls, is refused.
+fn threshold<const CHANNELS: usize>(
+    size: Size,
+    samples: &[u8],
+    grey_and_alpha: impl Fn([u8; CHANNELS]) -> (u8, u8),
+) -> Result<Grid, Cause> {
+    const THIRD: u16 = 255 * 255 / 3;
+    let darkness = |&pixel: &[u8; CHANNELS]| {
+        let (grey, alpha) = grey_and_alpha(pixel);
+        u16::from(255 - grey) * u16::from(alpha)
+    };
+    let is_grey = |pixel: &[u8; CHANNELS]| (THIRD..2 * THIRD).contains(&darkness(pixel));
+    let pixels = samples.as_chunks::<CHANNELS>().0;
+    let mut grid = Grid::new(size)?;
+    for (row, (pixels, words)) in pixels.chunks_exact(size.width()).zip(grid.rows_mut()).enumerate()
+    {
+        if pixels.iter().fold(false, |any, pixel| any | is_grey(pixel)) {
+            return Err(Cause::GreyPixel(Cell::new(
+                row,
+                pixels.iter().take_while(|p| !is_grey(p)).count(),
+            )));
+        }
+        for (pixels, word) in pixels.chunks(64).zip(words) {
+            *word = pixels
+                .iter()
+                .rev()
+                .fold(0, |word, pixel| word << 1 | u64::from(darkness(pixel) >= THIRD));
+        }
+    }
+    let has_alpha = |alpha| pixels.iter().any(|&pixel| grey_and_alpha(pixel).1 == alpha);
+    if grid.count() == 0 && has_alpha(0) && has_alpha(255) {
+        return Err(Cause::LightOnTransparent);
+    }
+    Ok(grid)
+}

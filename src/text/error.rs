@@ -1,0 +1,165 @@
+//! Why a file could not be read, and where.
+
+use std::{fmt, io};
+
+use crate::wording::counted;
+use crate::{Cell, Limit, Size, SizeError};
+
+/// Why an input gave no grid.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// The bytes could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The bytes have two readings, or none.
+    #[error(transparent)]
+    Invalid(Box<Invalid>),
+}
+
+/// A fault in an input. It is shown with its line and a pointer to the column.
+///
+/// ```
+/// let error = "2\n#.\n#o\n".parse::<twotone::Grid>().unwrap_err();
+/// assert_eq!(error.to_string().lines().collect::<Vec<_>>(), [
+///     "line 3, column 2: 'o' is not a cell: black is one of # X x * 1 ■, white one of . 0 □",
+///     "    #o",
+///     "     ^",
+/// ]);
+/// ```
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Invalid {
+    /// Where the fault is. Images have no lines.
+    pub place: Option<Place>,
+    /// What is wrong there.
+    pub cause: Cause,
+    /// What might put it right.
+    pub hint: Option<&'static str>,
+}
+
+/// A place in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: u64,
+    /// The character in that line, from 1.
+    pub column: usize,
+    excerpt: String,
+    pointer: usize,
+}
+
+/// What is wrong with an input. Each message says it in full.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Cause {
+    #[error("the input is empty")]
+    Empty,
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error("this line is past the limit of 16 MiB; a row has at most 1,000,000 cells")]
+    LineTooLong,
+    #[error("there is not enough memory for {}", counted(*.0, "cell"))]
+    OutOfMemory(u64),
+    #[error("{found:?} is not a cell: {expected}")]
+    UnknownSymbol { found: char, expected: String },
+    #[error("this is not UTF-8 text, UTF-16 with a byte-order mark, a PNG or a PBM")]
+    NotText,
+    #[error("{found:?} follows {earlier:?}, but one grid uses one symbol for each colour")]
+    MixedSymbols { found: char, earlier: char },
+    #[error("the cells are not all set apart in the same way")]
+    MixedSpacing,
+    #[error("the indentation is uneven, and with no size line that could change the figure")]
+    UnevenIndentation,
+    #[error("with no size line and no white symbol, these spaces could be white cells")]
+    SpacesCouldBeCells,
+    #[error("with no size line, a blank line between rows of unequal length could be a white row")]
+    BlankBetweenRaggedRows,
+    #[error("this row is cut short: it has {}, but the size line says {expected}", counted(*.found, "cell"))]
+    RowTooShort { found: u64, expected: u64 },
+    #[error("this row has {}, but the size line says {expected}", counted(*.found, "cell"))]
+    RowTooLong { found: u64, expected: u64 },
+    #[error("this row has {}, but the first has {first}", counted(*.found, "cell"))]
+    Ragged { found: u64, first: u64 },
+    #[error("the input is cut short: it has {}, but its size of {size} needs {expected}", counted(*.found, "row"))]
+    TooFewRows { found: u64, expected: u64, size: Size },
+    #[error("the size of {size} allows only {}, and here is another", counted(*.expected, "row"))]
+    TooManyRows { expected: u64, size: Size },
+    #[error("{} cannot be two maps of one size", counted(*.0, "row"))]
+    OddRows(u64),
+    #[error(
+        "this blank line parts the maps into {above} and {below} rows, but they must be of one size"
+    )]
+    UnequalMaps { above: u64, below: u64 },
+    #[error("a first line of letters alone could be a title or a row of marks")]
+    TitleOrMarks,
+    #[error("the image cannot be read: {0}")]
+    Image(String),
+    #[error("an image holds one grid, and this puzzle needs two")]
+    ImageOfPair,
+    #[error("the pixel in {0} is neither dark nor light")]
+    GreyPixel(Cell),
+    #[error("the image is light on a transparent ground, so no pixel is dark")]
+    LightOnTransparent,
+}
+
+pub(super) const DRAWN_ON_SPACES: &str = "to read a figure drawn on spaces, use --symbols '# '";
+
+impl Place {
+    /// The place of a line's byte, with enough of the line around it to be recognised.
+    pub(super) fn new(number: u64, line: &[u8], byte: usize) -> Self {
+        const CONTEXT: usize = 36;
+        let (before, after) = line.split_at(byte.min(line.len()));
+        let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+        let chars_before = before.chars().count();
+        let skipped = chars_before.saturating_sub(CONTEXT);
+        let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
+        excerpt.extend(before.chars().skip(skipped).map(printable));
+        let pointer = excerpt.chars().count();
+        let mut rest = after.chars().map(printable);
+        excerpt.extend(rest.by_ref().take(CONTEXT));
+        excerpt.extend(rest.next().map(|_| '…'));
+        Self { line: number, column: chars_before + 1, excerpt, pointer }
+    }
+}
+
+/// A character that is safe to show: one that would steer a terminal, reorder text or break XML
+/// becomes a visible stand-in.
+pub fn printable(character: char) -> char {
+    match character {
+        '\t' => '→',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+        control if control.is_control() => '\u{fffd}',
+        plain => plain,
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, place: impl Into<Option<Place>>) -> ReadError {
+        ReadError::Invalid(Box::new(Invalid { place: place.into(), cause: self, hint: None }))
+    }
+}
+
+impl ReadError {
+    /// Adds a hint, unless there is one.
+    pub(super) fn hinting(mut self, hint: impl Into<Option<&'static str>>) -> Self {
+        if let Self::Invalid(invalid) = &mut self {
+            invalid.hint = invalid.hint.or(hint.into());
+        }
+        self
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = &self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        write!(f, "{}", self.cause)?;
+        if let Some(place) = self.place.as_ref().filter(|place| !place.excerpt.is_empty()) {
+            write!(f, "\n    {}\n    {:pad$}^", place.excerpt, "", pad = place.pointer)?;
+        }
+        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+    }
+}

@@ -1,0 +1,176 @@
+//! A stream as lines, read through one small buffer.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::error::{Cause, Place, ReadError};
+
+/// Bytes that are always readable past the end of the text, so that a kernel may load a whole
+/// vector at any place in it.
+pub(super) const SLACK: usize = 72;
+
+/// Room for the widest row with three-byte symbols, quoted and set apart.
+const LONGEST_LINE: usize = 16 << 20;
+
+/// The buffer starts at one page, since every page touched costs as much as reading thousands of
+/// bytes, and grows to this as the input proves long.
+const FULL_READ: usize = 64 << 10;
+
+pub(super) struct Lines<'a> {
+    input: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    unread: Range<usize>,
+    current: Range<usize>,
+    /// The number of the current line.
+    number: u64,
+    ended: bool,
+    /// Where a look ahead began, and the line number there.
+    held: Option<(usize, u64)>,
+}
+
+/// One line without its ending.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: u64,
+    pub text: &'a [u8],
+    /// The text and at least [`SLACK`] bytes more.
+    pub padded: &'a [u8],
+}
+
+impl Line<'_> {
+    pub fn place(&self, byte: usize) -> Place {
+        Place::new(self.number, self.text, byte)
+    }
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: impl Read + 'a) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self {
+            input: Box::new(decoded),
+            buffer: vec![0; 4096 + SLACK],
+            unread: 0..0,
+            current: 0..0,
+            number: 0,
+            ended: false,
+            held: None,
+        }
+    }
+
+    /// The next line. It may end in LF, CRLF, CR or the end of the input.
+    pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        let mut searched = 0;
+        let (length, ending) = loop {
+            let unread = &self.buffer[self.unread.clone()];
+            let found = memchr::memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at);
+            match found.map(|at| (at, &unread[at..])) {
+                Some((at, [b'\r', b'\n', ..])) => break (at, 2),
+                Some((at, [b'\r'])) if !self.ended => searched = at,
+                Some((at, _)) => break (at, 1),
+                None if self.ended && unread.is_empty() => return Ok(None),
+                None if self.ended => break (unread.len(), 0),
+                None => searched = unread.len(),
+            }
+            if self.held_bytes() + searched > LONGEST_LINE {
+                let start = &unread[..searched.min(256)];
+                return Err(Cause::LineTooLong.at(Place::new(self.number + 1, start, 0)));
+            }
+            self.read_more()?;
+        };
+        self.current = self.unread.start..self.unread.start + length;
+        self.unread.start += length + ending;
+        self.number += 1;
+        Ok(Some(self.current()))
+    }
+
+    /// The line that [`Self::next`] has just returned.
+    pub fn current(&self) -> Line<'_> {
+        let text = &self.buffer[self.current.clone()];
+        Line { number: self.number, text, padded: &self.buffer[self.current.start..] }
+    }
+
+    /// The bytes that ended that line, if they end in LF.
+    pub fn current_ending(&self) -> Option<&'static [u8]> {
+        let ending = &self.buffer[self.current.end..self.unread.start];
+        [&b"\n"[..], b"\r\n"].into_iter().find(|&known| known == ending)
+    }
+
+    /// The start of the line after the last one read.
+    pub fn next_place(&self) -> Place {
+        Place::new(self.number + 1, b"", 0)
+    }
+
+    /// Lets `look` read lines, and puts them back unless it then calls [`Self::keep`].
+    pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.keep();
+        let seen = look(self);
+        if let Some((start, number)) = self.held.take() {
+            (self.unread.start, self.number) = (start, number);
+        }
+        seen
+    }
+
+    /// In a look ahead, takes the lines read so far for good.
+    pub fn keep(&mut self) {
+        self.held = Some((self.unread.start, self.number));
+    }
+
+    /// In a look ahead, goes back to just after a line that has been read.
+    pub fn return_to_line_after(&mut self, number: u64) -> Result<(), ReadError> {
+        (self.unread.start, self.number) = self.held.unwrap_or((self.unread.start, self.number));
+        while self.number < number && self.next()?.is_some() {}
+        Ok(())
+    }
+
+    /// The bytes that a look ahead would put back.
+    pub fn held_bytes(&self) -> usize {
+        self.held.map_or(0, |(start, _)| self.unread.start - start)
+    }
+
+    /// The unread bytes with [`SLACK`] after them, and their number, which is under `wanted` only
+    /// at the end of the input.
+    pub fn unread(&mut self, wanted: usize) -> io::Result<(&[u8], usize)> {
+        while self.unread.len() < wanted && !self.ended {
+            self.read_more()?;
+        }
+        Ok((&self.buffer[self.unread.start..], self.unread.len()))
+    }
+
+    /// Passes over unread bytes that hold this many whole lines.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.unread.start += bytes;
+        self.number += lines as u64;
+    }
+
+    /// Takes unread bytes, for a reader that does not count lines.
+    pub fn take(&mut self, bytes: usize) -> &[u8] {
+        self.unread.start += bytes;
+        &self.buffer[self.unread.start - bytes..self.unread.start]
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        let kept = self.held.map_or(self.unread.start, |(start, _)| start)..self.unread.end;
+        let mut capacity = self.buffer.len() - SLACK;
+        if kept.end == capacity || kept.is_empty() {
+            self.buffer.copy_within(kept.clone(), 0);
+            self.unread = self.unread.start - kept.start..kept.len();
+            self.held = self.held.map(|(_, number)| (0, number));
+            self.current = 0..0;
+            // Moving a part of a line to the front must cost little beside the read that follows.
+            if kept.end == capacity && (capacity < FULL_READ || kept.len() > capacity / 4) {
+                capacity *= if capacity < FULL_READ { 4 } else { 2 };
+                self.buffer.resize(capacity + SLACK, 0);
+            }
+        }
+        match self.input.read(&mut self.buffer[self.unread.end..capacity]) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.unread.end += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! Rows in the contests' own form, one byte a cell, into bits.
+
+use fearless_simd::{prelude::*, u8x64};
+use fearless_simd_macros::simd;
+
+use crate::grid::bits;
+
+/// The bytes of a row's cells. One that is `None` matches nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Bytes {
+    pub white: Option<u8>,
+    pub black: Option<u8>,
+    pub third: Option<u8>,
+}
+
+/// Packs the rows at the start of `text`, each of `width` cells and then `ending`, until one is
+/// anything else or `black` is full. Returns their number.
+///
+/// `text` has [`SLACK`](super::lines::SLACK) after as many rows as `black` has room for. `third`
+/// is as long as `black`, or unused if there is no third byte.
+#[simd]
+pub(super) fn pack_rows<S: Simd>(
+    simd: S,
+    text: &[u8],
+    (width, ending): (usize, &[u8]),
+    bytes: Bytes,
+    black: &mut [u64],
+    third: &mut [u64],
+) -> usize {
+    match bytes.third {
+        Some(_) => pack::<S, true>(simd, text, (width, ending), bytes, black, third),
+        None => pack::<S, false>(simd, text, (width, ending), bytes, black, third),
+    }
+}
+
+#[inline(always)]
+fn pack<S: Simd, const THIRD: bool>(
+    simd: S,
+    text: &[u8],
+    (width, ending): (usize, &[u8]),
+    bytes: Bytes,
+    black: &mut [u64],
+    third: &mut [u64],
+) -> usize {
+    // A missing symbol stands in as one that is there, and its matches are dropped.
+    let Some(any) = bytes.white.or(bytes.black).or(bytes.third) else { return 0 };
+    let keep_black = if bytes.black.is_some() { u64::MAX } else { 0 };
+    let white_byte = u8x64::splat(simd, bytes.white.unwrap_or(any));
+    let black_byte = u8x64::splat(simd, bytes.black.unwrap_or(any));
+    let third_byte = u8x64::splat(simd, bytes.third.unwrap_or(any));
+    let (stride, last_mask) = (bits::words_for(width), bits::last_word_mask(width));
+    let ending_bytes = ending.iter().rev().fold(0, |word, &byte| word << 8 | u16::from(byte));
+    let ending_mask = ending.iter().fold(0, |word, _| word << 8 | 0xff);
+
+    let mut rows = 0;
+    for black in black.chunks_exact_mut(stride) {
+        let line = &text[rows * (width + ending.len())..][..stride * 64 + 2];
+        let third = if THIRD { &mut third[rows * stride..][..stride] } else { &mut [][..] };
+        let blocks = line.as_chunks::<64>().0;
+        // The last block runs past the row, so each block's strays join the rest one step late.
+        let (mut strays, mut latest_strays) = (0, 0);
+        for (index, (block, black)) in blocks.iter().zip(&mut *black).enumerate() {
+            let block = u8x64::load_array_ref(simd, block);
+            let (is_black, is_third) = (block.simd_eq(black_byte), block.simd_eq(third_byte));
+            let mut known = is_black | block.simd_eq(white_byte);
+            if THIRD {
+                third[index] = is_third.to_bitmask();
+                known |= is_third;
+            }
+            *black = is_black.to_bitmask() & keep_black;
+            strays |= std::mem::replace(&mut latest_strays, !known.to_bitmask());
+        }
+        black[stride - 1] &= last_mask;
+        if THIRD {
+            third[stride - 1] &= last_mask;
+        }
+        let after = u16::from_le_bytes([line[width], line[width + 1]]);
+        if strays | latest_strays & last_mask != 0 || after & ending_mask != ending_bytes {
+            break;
+        }
+        rows += 1;
+    }
+    rows
+}

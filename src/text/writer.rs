@@ -1,0 +1,204 @@
+//! Bits into rows of text.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd_macros::simd;
+
+use crate::grid::bits::words_for;
+use crate::grid::vector::vectorized;
+use crate::{Grid, Size};
+
+/// How a [`Writer`] frames rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// One a line, as the judges want them.
+    Plain,
+    /// One a line, with a terminal's colours.
+    Coloured,
+    /// As JSON strings with commas between.
+    Json,
+}
+
+/// Writes lines and rows through one buffer. Nothing is sure to be written until [`Writer::flush`].
+pub struct Writer<'a> {
+    out: &'a mut dyn Write,
+    style: Style,
+    buffer: Vec<u8>,
+    used: usize,
+    /// Whether a row was the last thing written, so that the next needs a comma in JSON.
+    after_row: bool,
+}
+
+/// Small enough to stay in the first-level cache, large enough to make system calls rare.
+const FULL: usize = 32 << 10;
+/// Room after a row for the last vector to spill into, and for the row's framing.
+const SLACK: usize = 72;
+
+impl<'a> Writer<'a> {
+    /// Writes to `out`, which needs no buffer.
+    pub fn new(out: &'a mut dyn Write, style: Style) -> Self {
+        Self { out, style, buffer: Vec::new(), used: 0, after_row: false }
+    }
+
+    /// Writes a line of text.
+    pub fn line(&mut self, text: impl fmt::Display) -> io::Result<()> {
+        writeln!(self, "{text}")
+    }
+
+    /// Writes `N` for a square, and `H W` for any other size.
+    pub(crate) fn size_line(&mut self, size: Size) -> io::Result<()> {
+        match (size.height(), size.width()) {
+            (height, width) if height == width => self.line(height),
+            (height, width) => self.line(format_args!("{height} {width}")),
+        }
+    }
+
+    /// Writes a grid with these symbols for white and black.
+    pub(crate) fn grid(&mut self, grid: &Grid, symbols: [u8; 2]) -> io::Result<()> {
+        self.rows(grid.words(), grid.width(), symbols)
+    }
+
+    /// Writes a grid, with the third symbol wherever `over` is black.
+    pub(crate) fn layers(&mut self, grid: &Grid, over: &Grid, symbols: [u8; 3]) -> io::Result<()> {
+        vectorized!(simd => unpack_rows::<_, true>(simd, self, [grid.words(), over.words()], grid.width(), symbols))
+    }
+
+    /// Writes one or more rows of `width` cells, each starting a word.
+    pub(crate) fn rows(
+        &mut self,
+        words: &[u64],
+        width: usize,
+        [white, black]: [u8; 2],
+    ) -> io::Result<()> {
+        vectorized!(simd => unpack_rows::<_, false>(simd, self, [words, words], width, [white, black, 0]))
+    }
+
+    /// Writes a row that is already text: ASCII that needs no escape in JSON.
+    pub(crate) fn text_row(&mut self, row: &[u8]) -> io::Result<()> {
+        self.start_row(row.len())?[..row.len()].copy_from_slice(row);
+        self.end_row(row.len())
+    }
+
+    /// Changes how the rows that follow are framed, and returns the style that held before.
+    pub(crate) fn restyle(&mut self, style: Style) -> Style {
+        std::mem::replace(&mut self.style, style)
+    }
+
+    /// Returns room for a row of `width` cells and the spill of its last vector.
+    #[inline(always)]
+    fn start_row(&mut self, width: usize) -> io::Result<&mut [u8]> {
+        if self.used + width + SLACK > self.buffer.len() {
+            self.make_room(width + SLACK)?;
+        }
+        if self.style == Style::Json {
+            self.push(if self.after_row { b",\"" } else { b"\"" });
+        }
+        Ok(&mut self.buffer[self.used..])
+    }
+
+    #[inline(always)]
+    fn end_row(&mut self, width: usize) -> io::Result<()> {
+        if self.style == Style::Coloured {
+            return self.colour_row(width);
+        }
+        self.buffer[self.used + width] = if self.style == Style::Json { b'"' } else { b'\n' };
+        self.used += width + 1;
+        self.after_row = true;
+        Ok(())
+    }
+
+    #[cold]
+    fn colour_row(&mut self, width: usize) -> io::Result<()> {
+        const LETTER_COLOURS: [&str; 6] = ["1;34", "1;33", "1;35", "1;36", "1;31", "1;32"];
+        let row = self.buffer[self.used..][..width].to_vec();
+        for run in row.chunk_by(|a, b| a == b) {
+            let colour = match run[0] {
+                b'#' | b'X' => LETTER_COLOURS[0],
+                letter if letter.is_ascii_alphabetic() => {
+                    LETTER_COLOURS[usize::from(letter - b'A') % 6]
+                }
+                _ => "2",
+            };
+            write!(self, "\x1b[{colour}m{}\x1b[0m", String::from_utf8_lossy(run))?;
+        }
+        self.write_all(b"\n")
+    }
+
+    /// A short output never touches more of the buffer than it needs.
+    #[cold]
+    fn make_room(&mut self, bytes: usize) -> io::Result<()> {
+        if self.used + bytes > FULL.max(self.buffer.len()) {
+            self.out.write_all(&self.buffer[..std::mem::take(&mut self.used)])?;
+        }
+        if self.used + bytes > self.buffer.len() {
+            let length = if self.used + bytes > 4096 { FULL.max(bytes) } else { 4096 };
+            self.buffer.resize(length, 0);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push(&mut self, bytes: &[u8]) {
+        self.buffer[self.used..][..bytes.len()].copy_from_slice(bytes);
+        self.used += bytes.len();
+    }
+}
+
+impl Write for Writer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let bytes = &bytes[..bytes.len().min(FULL)];
+        if self.used + bytes.len() > self.buffer.len() {
+            self.make_room(bytes.len())?;
+        }
+        self.push(bytes);
+        self.after_row = false;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.buffer[..std::mem::take(&mut self.used)])?;
+        self.out.flush()
+    }
+}
+
+#[simd]
+fn unpack_rows<S: Simd, const OVER: bool>(
+    simd: S,
+    writer: &mut Writer,
+    [words, over]: [&[u64]; 2],
+    width: usize,
+    [white, black, third]: [u8; 3],
+) -> io::Result<()> {
+    let (white, black) = (u8x64::splat(simd, white), u8x64::splat(simd, black));
+    let third = u8x64::splat(simd, third);
+    let stride = words_for(width);
+    for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
+        let blocks = writer.start_row(width)?.as_chunks_mut::<64>().0;
+        for ((block, &word), &over) in blocks.iter_mut().zip(row).zip(over) {
+            let mut symbols = mask8x64::from_bitmask(simd, word).select(black, white);
+            if OVER {
+                symbols = mask8x64::from_bitmask(simd, over).select(third, symbols);
+            }
+            symbols.store_array(block);
+        }
+        writer.end_row(width)?;
+    }
+    Ok(())
+}
+
+/// Draws the rows with `#` for black and `.` for white, each on a line.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&to_string(|out| out.grid(self, *b".#")))
+    }
+}
+
+/// What `write` writes, as plain text.
+pub(crate) fn to_string(write: impl FnOnce(&mut Writer) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    let mut writer = Writer::new(&mut text, Style::Plain);
+    write(&mut writer).and_then(|()| writer.flush()).expect("writing to memory cannot fail");
+    String::from_utf8(text).expect("rows are ASCII")
+}
