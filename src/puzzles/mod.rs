@@ -1,11 +1,12 @@
 //! The games. Each has a folder with the same files, and a line in [`ALL`].
 
 pub mod flip;
+pub mod mines;
 
 use crate::puzzle::Game;
 
 /// Every game, in the order that front ends list them.
-pub static ALL: &[&Game] = &[&flip::GAME];
+pub static ALL: &[&Game] = &[&flip::GAME, &mines::GAME];
 
 /// The game with this [`name`](Game::name).
 pub fn find(name: &str) -> Option<&'static Game> {

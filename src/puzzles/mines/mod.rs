@@ -1,0 +1,141 @@
+//! Mine Sweeper II: change a map until it has a wanted score.
+//!
+//! Each free cell of a map shows how many of its up to eight neighbours are mines, and the map's
+//! [`score`] is the sum of those numbers. Mines are a grid's black cells.
+//!
+//! ```
+//! use twotone::Search;
+//! use twotone::puzzles::mines::{Mines, score};
+//!
+//! let puzzle: Mines = "2 4\n\
+//!                      X..X\n\
+//!                      X.X.\n\
+//!                      X.X.\n\
+//!                      .X..".parse()?;
+//! assert_eq!((score(puzzle.map()), puzzle.target()), (9, 10));
+//!
+//! let map = puzzle.solve(Search::UNLIMITED)?.to_grid().unwrap();
+//! assert_eq!(score(&map), 10);
+//! # Ok::<(), twotone::Error>(())
+//! ```
+
+mod check;
+mod explain;
+mod game;
+mod generate;
+mod picture;
+mod score;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+pub use game::GAME;
+pub use score::{number, score};
+pub use solve::Outcome;
+
+use crate::puzzle::Rules;
+use crate::text::{self, Document, Format, Layout};
+use crate::{Error, Grid};
+
+const FORMAT: Format = Format { layout: Layout::Pair, ..Format::BOARD };
+
+/// A free cell and a mine, as the contest writes them.
+const SYMBOLS: [u8; 2] = *b".X";
+
+/// A map, the score that it must reach, and the edits that it may take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mines {
+    map: Grid,
+    goal: Goal,
+    budget: Option<u64>,
+    fewest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Goal {
+    /// The score of this map, which the contest's answer never needs to know.
+    Like(Grid),
+    Score(u64),
+}
+
+impl Mines {
+    /// The contest's problem: give `map` the score of `model` by changing at most half of its cells.
+    pub fn new(model: Grid, map: Grid) -> Result<Self, Error> {
+        Error::check_sizes(model.size(), map.size())?;
+        let budget = Some(map.size().area() / 2);
+        Ok(Self { map, goal: Goal::Like(model), budget, fewest: false })
+    }
+
+    /// Give `map` this score, by any number of edits.
+    pub fn with_target(map: Grid, score: u64) -> Self {
+        Self { map, goal: Goal::Score(score), budget: None, fewest: false }
+    }
+
+    /// Allows this many edits, in place of the default.
+    pub fn within(self, edits: u64) -> Self {
+        Self { budget: Some(edits), ..self }
+    }
+
+    /// Asks for the fewest edits, and a proof that they are.
+    pub fn fewest(self) -> Self {
+        Self { fewest: true, ..self }
+    }
+
+    /// The map to change.
+    pub fn map(&self) -> &Grid {
+        &self.map
+    }
+
+    /// The map whose score is wanted, unless a number was given.
+    pub fn model(&self) -> Option<&Grid> {
+        match &self.goal {
+            Goal::Like(model) => Some(model),
+            Goal::Score(_) => None,
+        }
+    }
+
+    /// The score to reach.
+    pub fn target(&self) -> u64 {
+        match &self.goal {
+            Goal::Like(model) => score(model),
+            Goal::Score(target) => *target,
+        }
+    }
+
+    /// The most edits allowed, if there is a limit.
+    pub fn budget(&self) -> Option<u64> {
+        self.budget
+    }
+
+    fn format(rules: &Rules) -> Format {
+        if rules.target.is_some() { Format::BOARD } else { FORMAT }
+    }
+
+    fn from_document(document: Document, rules: &Rules) -> Result<Self, Error> {
+        match document.second {
+            Some(map) => Self::under(rules, Some(document.grid), map),
+            None => Self::under(rules, None, document.grid),
+        }
+    }
+
+    /// A target in the rules takes the model's place.
+    fn under(rules: &Rules, model: Option<Grid>, map: Grid) -> Result<Self, Error> {
+        let puzzle = match (rules.target, model) {
+            (Some(target), _) => Self::with_target(map, target),
+            (None, Some(model)) => Self::new(model, map)?,
+            (None, None) => return Err(Error::Unsupported("one map needs a target score")),
+        };
+        Ok(Self { budget: rules.budget.or(puzzle.budget), fewest: rules.fewest, ..puzzle })
+    }
+}
+
+impl FromStr for Mines {
+    type Err = Error;
+
+    /// Reads the contest's input: the model, then the map to change.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_document(text::read(text.as_bytes(), FORMAT, None)?, &Rules::default())
+    }
+}
