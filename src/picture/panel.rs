@@ -19,6 +19,16 @@ pub(crate) enum Mark {
     Proof,
 }
 
+impl Mark {
+    pub(super) fn ink(self) -> Ink {
+        match self {
+            Self::Mine => Ink::Black,
+            Self::Press | Self::Given => Ink::Accent,
+            Self::Changed | Self::Proof => Ink::Alert,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Paint {
     Fill(Ink),
@@ -90,5 +100,14 @@ impl Panel {
     /// Draws a move's centre, axis or arrow, and shows it at work on the cell `from`.
     pub fn showing(self, motion: Move, from: Cell) -> Self {
         Self { motion: Some((motion, from)), ..self }
+    }
+
+    /// The topmost fill of a cell.
+    pub(super) fn ink(&self, cell: Cell) -> Ink {
+        let fills = self.layers.iter().rev().find_map(|(cells, paint)| match *paint {
+            Paint::Fill(ink) if cells.get(cell) => Some(ink),
+            _ => None,
+        });
+        fills.unwrap_or(self.ground)
     }
 }

@@ -8,6 +8,7 @@ use super::Puzzle;
 use crate::Error;
 use crate::picture::Picture;
 use crate::text::{self, Writer};
+use crate::wording::counted;
 
 /// What is known about a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -116,6 +117,22 @@ pub enum Count {
     Exactly(u64),
     /// Two to this power, as for a system of equations over GF(2).
     PowerOfTwo(u64),
+}
+
+impl Count {
+    /// Why the number is right, in one sentence.
+    pub fn explain(self) -> String {
+        match self {
+            Self::Exactly(_) => {
+                "Every possibility was settled, and each solution counted once.".into()
+            }
+            Self::PowerOfTwo(free) => format!(
+                "The rules are linear equations modulo 2. They have a solution and leave {}, each of \
+                 which doubles the number.",
+                counted(free, "free choice")
+            ),
+        }
+    }
 }
 
 impl fmt::Display for Count {

@@ -1,0 +1,134 @@
+//! `twotone check`: a checker in testlib's convention, or the ICPC package's.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use twotone::puzzle::{Puzzle, Rejection, Setting};
+use twotone::text::{Tokens, printable};
+
+use crate::arguments::{self, flag, is_set, path, value};
+use crate::destination::Destination;
+use crate::exit::Failure;
+use crate::input::Input;
+use crate::watch::Watch;
+
+type Verdict = Result<String, Rejection>;
+
+pub fn command() -> Command {
+    Command::new("check").about("Judge an output, with testlib's verdicts and exit statuses").defer(|command| {
+        command
+            .args([
+                arguments::puzzle(|_| true),
+                path("INPUT", "The puzzle").required(true),
+                path("OUTPUT", "The output to judge; - for standard input").required(true),
+                path("ANSWER", "The judges' answer. It is not needed, but it must be right"),
+                path("REPORT", "A file to write the verdict in"),
+                flag("kattis", "Take INPUT ANSWER FEEDBACK_DIR, read the output from standard input, and exit 42 or 43")
+                    .requires("ANSWER")
+                    .conflicts_with("REPORT"),
+            ])
+            .args(arguments::rule_options(|setting| setting != Setting::Distinct))
+            .args([arguments::symbols_option(), arguments::time_limit_option()])
+            .after_help(
+                "Exit status: 0 accepted, 1 wrong answer, 2 wrong format, 3 a fault on the judge's side.\n\n\
+                 Example:\n  ./solution < in.txt | twotone check bisect in.txt -",
+            )
+    })
+}
+
+pub fn run(arguments: &ArgMatches) -> ExitCode {
+    let [input, second, third, fourth] =
+        ["INPUT", "OUTPUT", "ANSWER", "REPORT"].map(|name| value::<PathBuf>(arguments, name));
+    let is_kattis = is_set(arguments, "kattis");
+    let (output, answer, report) = match is_kattis {
+        true => (Some("-".into()), second, third.map(|folder| folder.join("judgemessage.txt"))),
+        false => (second, third, fourth),
+    };
+    let mut verdict = judge(
+        arguments,
+        &input.unwrap_or_default(),
+        &output.unwrap_or_default(),
+        answer.as_deref(),
+    );
+    if let Some(report) = report
+        && let Err(failure) =
+            Destination::write_once(Some(&report), |out| out.write_all(line(&verdict).as_bytes()))
+    {
+        verdict = Err(failure.into());
+    }
+    conclude(&verdict, is_kattis)
+}
+
+/// Bad usage is the judge's fault, and has its status.
+pub fn refuse_usage(error: &clap::Error) -> ExitCode {
+    let message = error.to_string();
+    let first_paragraph = message.lines().take_while(|line| !line.is_empty()).map(str::trim);
+    let reason = first_paragraph.collect::<Vec<_>>().join(" ");
+    conclude(&Err(Rejection::Fail(reason.trim_start_matches("error: ").into())), false)
+}
+
+fn judge(arguments: &ArgMatches, input: &Path, output: &Path, answer: Option<&Path>) -> Verdict {
+    let (game, input, output) = (arguments::game(arguments), Input(input), Input(output));
+    if [Some(input), Some(output), answer.map(Input)]
+        .iter()
+        .flatten()
+        .filter(|file| file.is_standard())
+        .count()
+        > 1
+    {
+        return Err(Rejection::Fail("only one file can be standard input".into()));
+    }
+    let read = input.read(game, &arguments::rules(game, arguments)?, value(arguments, "symbols"));
+    let (puzzle, _) = read.map_err(|error| Failure::of_input(&input.name(), &error))?;
+    let unreadable =
+        |file: Input, error| Rejection::Fail(format!("cannot read {}: {error}", file.name()));
+
+    if let Some(answer) = answer.map(Input) {
+        // Graders that always pass an answer pass an empty one where they have none.
+        let mut first = Vec::new();
+        let mut file = answer.open().map_err(|error| unreadable(answer, error))?;
+        file.by_ref().take(1).read_to_end(&mut first).map_err(|error| unreadable(answer, error))?;
+        if !first.is_empty() {
+            check(&*puzzle, &mut first.chain(file), arguments).map_err(|rejection| {
+                Rejection::Fail(format!("the judges' answer is not accepted: {rejection}"))
+            })?;
+        }
+    }
+    match output.open() {
+        Ok(mut file) => check(&*puzzle, &mut file, arguments),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(Rejection::WrongFormat(format!("there is no output file {}", output.name())))
+        }
+        Err(error) => Err(unreadable(output, error)),
+    }
+}
+
+fn check(puzzle: &dyn Puzzle, output: &mut dyn Read, arguments: &ArgMatches) -> Verdict {
+    Watch::new(arguments::time_limit(arguments))
+        .run(|search| puzzle.check(&mut Tokens::new(output), search))
+}
+
+fn line(verdict: &Verdict) -> String {
+    let text =
+        verdict.as_ref().map_or_else(Rejection::to_string, |verified| format!("ok {verified}"));
+    text.lines().next().unwrap_or_default().chars().map(printable).chain(['\n']).collect()
+}
+
+fn conclude(verdict: &Verdict, is_kattis: bool) -> ExitCode {
+    let _ = io::stderr().write_all(line(verdict).as_bytes());
+    let (testlib, kattis) = match verdict {
+        Ok(_) => (0, 42),
+        Err(Rejection::WrongAnswer(_)) => (1, 43),
+        Err(Rejection::WrongFormat(_)) => (2, 43),
+        Err(Rejection::Fail(_)) => (3, 3),
+    };
+    ExitCode::from(if is_kattis { kattis } else { testlib })
+}
+
+impl From<Failure> for Rejection {
+    fn from(failure: Failure) -> Self {
+        Self::Fail(failure.message.unwrap_or_else(|| "the report's reader has left".into()))
+    }
+}

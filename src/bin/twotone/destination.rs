@@ -1,0 +1,131 @@
+//! Where output goes. A file is replaced only by a whole new one.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use twotone::picture::Picture;
+
+use crate::exit::{Failure, shown};
+
+/// What a destination's name asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    Json,
+    Svg,
+    Png,
+}
+
+impl Form {
+    pub fn of(path: Option<&Path>) -> Self {
+        match path.and_then(Path::extension).map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "svg" => Self::Svg,
+            Some(extension) if extension == "png" => Self::Png,
+            Some(extension) if extension == "json" => Self::Json,
+            _ => Self::Text,
+        }
+    }
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
+    /// Writes a picture in this form, which is one for pictures.
+    pub fn draw(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+        if self == Self::Png { picture.write_png(out) } else { picture.write_svg(out) }
+    }
+}
+
+pub struct Destination {
+    pub name: String,
+    /// Whether committing would replace a file.
+    pub replaces: bool,
+    sink: Sink,
+}
+
+enum Sink {
+    Standard(io::StdoutLock<'static>),
+    /// A device, a pipe or an open descriptor, which cannot be replaced.
+    Stream(File),
+    /// Dropped uncommitted, it leaves no trace.
+    File(AtomicWriteFile),
+}
+
+impl Destination {
+    /// The file at `path`; standard output for none, or for `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            let sink = Sink::Standard(io::stdout().lock());
+            return Ok(Self { name: "standard output".into(), replaces: false, sink });
+        };
+        let name = shown(path);
+        let (sink, replaces) = open_file(path).map_err(|error| Failure::writing(&name, &error))?;
+        Ok(Self { name, replaces, sink })
+    }
+
+    /// Writes all of a short output.
+    pub fn write_once(
+        path: Option<&Path>,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let mut destination = Self::open(path)?;
+        write(destination.writer()).map_err(|error| Failure::writing(&destination.name, &error))?;
+        destination.commit()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(&self.sink, Sink::Standard(stdout) if stdout.is_terminal())
+    }
+
+    pub fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Standard(stdout) => stdout,
+            Sink::Stream(file) => file,
+            Sink::File(file) => file,
+        }
+    }
+
+    pub fn commit(self) -> Result<(), Failure> {
+        let committed = match self.sink {
+            Sink::Standard(mut stdout) => stdout.flush(),
+            Sink::Stream(_) => Ok(()),
+            Sink::File(file) => file.commit(),
+        };
+        committed.map_err(|error| Failure::writing(&self.name, &error))
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<(Sink, bool)> {
+    // Opening what is there, without cutting it short, also honours its permissions.
+    let existing = match File::options().append(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        opened => Some(opened?),
+    };
+    match (existing, follow_links(path)) {
+        (Some(file), target) if target.is_none() || !file.metadata()?.is_file() => {
+            Ok((Sink::Stream(file), false))
+        }
+        (existing, target) => {
+            let file = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
+            Ok((Sink::File(file), existing.is_some()))
+        }
+    }
+}
+
+/// The end of a chain of symbolic links, which need not exist. There is none if the chain passes
+/// through an open descriptor, as `/dev/stdout` does: its file is the caller's to keep.
+fn follow_links(path: &Path) -> Option<PathBuf> {
+    let mut path = std::path::absolute(path).ok()?;
+    loop {
+        let folder = path.parent()?.canonicalize().ok()?;
+        if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
+            return None;
+        }
+        match fs::read_link(&path) {
+            Ok(target) => path = folder.join(target),
+            Err(_) => return Some(path),
+        }
+    }
+}

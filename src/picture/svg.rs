@@ -1,0 +1,103 @@
+//! A drawing as SVG.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use base64::engine::general_purpose::STANDARD;
+use base64::write::EncoderWriter;
+
+use super::shape::{Drawing, Path, Shape, Step, Xy};
+use super::{Ink, pixels};
+use crate::text::printable;
+
+pub(super) fn write(drawing: &Drawing, description: &str, out: &mut dyn Write) -> io::Result<()> {
+    let [width, height] = drawing.size;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
+    )?;
+    writeln!(out, "<title>{}</title>", Escaped(description))?;
+    for shape in &drawing.shapes {
+        write_shape(shape, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
+    match shape {
+        Shape::Fill(path, _) | Shape::Stroke(path, _) if path.0.is_empty() => Ok(()),
+        Shape::Fill(path, ink) => writeln!(out, r#"<path fill="{ink}" d="{path}"/>"#),
+        Shape::Stroke(path, pen) => {
+            write!(
+                out,
+                r#"<path fill="none" stroke="{}" stroke-width="{}""#,
+                pen.ink,
+                short(pen.width)
+            )?;
+            if let Some(dash) = pen.dash {
+                write!(out, r#" stroke-dasharray="{}""#, short(dash))?;
+            }
+            writeln!(out, r#" d="{path}"/>"#)
+        }
+        Shape::Text { text, middle: [x, y], height, ink } => {
+            let ([x, y, height], text) = ([*x, *y, *height].map(short), Escaped(text));
+            writeln!(
+                out,
+                r#"<text x="{x}" y="{y}" font-size="{height}" fill="{ink}">{text}</text>"#
+            )
+        }
+        Shape::Pixels { panel, corner: [x, y], size: [width, height] } => {
+            write!(
+                out,
+                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,"#
+            )?;
+            let mut encoded = EncoderWriter::new(&mut *out, &STANDARD);
+            pixels::write_png(std::slice::from_ref(panel), &mut encoded)?;
+            writeln!(encoded.finish()?, r#""/>"#)
+        }
+    }
+}
+
+/// A hundredth of a pixel is finer than any print.
+fn short(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
+impl fmt::Display for Ink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.rgb();
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for step in &self.0 {
+            let (command, points): (_, &[Xy]) = match step {
+                Step::Move(to) => ("M", std::slice::from_ref(to)),
+                Step::Line(to) => ("L", std::slice::from_ref(to)),
+                Step::Curve(points) => ("C", points),
+                Step::Close => ("Z", &[]),
+            };
+            f.write_str(command)?;
+            for (index, &[x, y]) in points.iter().enumerate() {
+                write!(f, "{}{} {}", if index == 0 { "" } else { " " }, short(x), short(y))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Text that stays text inside an element.
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().map(printable).try_for_each(|letter| match letter {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            _ => write!(f, "{letter}"),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+use super::*;
+use crate::random::Random;
+use crate::testing::random_grid;
+
+fn svg(picture: &Picture) -> String {
+    let mut text = Vec::new();
+    picture.write_svg(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn a_title_stays_text() {
+    let picture =
+        Picture::new([Panel::new(Size::of(2, 2), Ink::White)]).titled("<script>&\x1b\u{ffff}");
+    let svg = svg(&picture);
+    assert!(
+        svg.contains("&lt;script&gt;&amp;\u{fffd}\u{fffd}<") && !svg.contains("<script"),
+        "{svg}"
+    );
+}
+
+#[test]
+fn each_pixel_of_a_large_board_has_its_topmost_ink() {
+    let mut random = Random::new(1);
+    let inks = [Ink::Black, Ink::Lit, Ink::Hole, Ink::Part(0), Ink::Part(1)];
+    for (layers, width) in [(0, 1), (1, 63), (2, 65), (3, 130), (5, 77)] {
+        let panel = |random: &mut Random, width| {
+            let ground = Panel::new(Size::of(9, width), Ink::White);
+            inks[..layers]
+                .iter()
+                .fold(ground, |panel, &ink| panel.fill(random_grid(random, 8, width, 0.3), ink))
+        };
+        for panels in [
+            vec![panel(&mut random, width)],
+            vec![panel(&mut random, 1), panel(&mut random, width)],
+        ] {
+            let mut file = Vec::new();
+            pixels::write_png(&panels, &mut file).unwrap();
+            let image = image::load_from_memory(&file).unwrap().into_rgb8();
+            let last = panels.last().unwrap();
+            for cell in last.size.cells() {
+                let pixel = image.get_pixel(cell.col as u32, image.height() - 9 + cell.row as u32);
+                assert_eq!(pixel.0, last.ink(cell).rgb());
+            }
+        }
+    }
+}
+
+#[cfg(feature = "raster")]
+#[test]
+fn a_small_png_shows_its_tiles() {
+    let cells = random_grid(&mut Random::new(2), 3, 5, 0.5);
+    let mut file = Vec::new();
+    Picture::new([Panel::new(cells.size(), Ink::White).fill(cells.clone(), Ink::Black)])
+        .write_png(&mut file)
+        .unwrap();
+    let image = image::load_from_memory(&file).unwrap().into_rgb8();
+    for cell in cells.size().cells() {
+        let [x, y] = [cell.col, cell.row].map(|index| 2 * (24 + 20 + 40 * index as u32));
+        assert_eq!(
+            image.get_pixel(x, y).0,
+            if cells.get(cell) { Ink::Black } else { Ink::White }.rgb()
+        );
+    }
+}
+
+#[test]
+fn inks_that_meet_differ_in_grey() {
+    let grey = |ink: Ink| {
+        let [red, green, blue] = ink.rgb().map(f64::from);
+        0.3 * red + 0.59 * green + 0.11 * blue
+    };
+    let halves = (Ink::Part(0), Ink::Part(1));
+    for (a, b) in [
+        halves,
+        (Ink::White, Ink::Lit),
+        (Ink::Lit, Ink::Hole),
+        (Ink::White, Ink::Unknown),
+        (Ink::Lit, Ink::Accent),
+    ] {
+        assert!((grey(a) - grey(b)).abs() > 35.0, "{a:?} and {b:?}");
+    }
+}
+
+#[test]
+fn a_sheet_has_a_limit() {
+    let mut sheet = Picture::default();
+    let mut add = || sheet.add(Picture::new([Panel::new(Size::of(2, 2), Ink::White)]), "1");
+    assert_eq!(std::iter::from_fn(|| add().ok()).count() as u64, Picture::MAX_BOARDS);
+}
