@@ -1,6 +1,7 @@
 //! The bit-packed grid, and the ways to turn and move it.
 
 pub(crate) mod bits;
+mod congruence;
 mod geometry;
 mod motion;
 mod orientation;

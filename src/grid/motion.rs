@@ -1,6 +1,6 @@
 //! The moves that carry cells onto cells.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use super::{Cell, Orientation};
 
@@ -50,6 +50,15 @@ impl Sub for Point {
     #[inline(always)]
     fn sub(self, step: Self) -> Self {
         Self::new(self.row.wrapping_sub(step.row), self.col.wrapping_sub(step.col))
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, times: i64) -> Self {
+        Self::new(self.row.wrapping_mul(times), self.col.wrapping_mul(times))
     }
 }
 

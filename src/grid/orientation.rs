@@ -1,5 +1,6 @@
 //! The eight ways to turn or mirror a square.
 
+use super::vector::vectorized;
 use super::{Grid, Point, bits};
 
 /// A turn or a mirroring about the origin, as seen on the page.
@@ -109,12 +110,10 @@ impl Grid {
         }
         if orientation.reverses_cols() {
             let (width, mut old) = (grid.width() as i64, vec![0; grid.stride()]);
-            for row in grid.rows_mut() {
+            vectorized!(simd => for row in grid.rows_mut() {
                 old.copy_from_slice(row);
-                for (index, word) in (1..).zip(row) {
-                    *word = bits::window(&old, width - 64 * index).reverse_bits();
-                }
-            }
+                bits::copy_back_from(simd, row, &old, width - 1);
+            });
         }
         grid
     }

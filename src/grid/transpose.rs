@@ -4,29 +4,36 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use super::Grid;
+use super::bits::words_for;
 use super::vector::vectorized;
 
 impl Grid {
     pub(crate) fn transposed(&self) -> Self {
         let mut turned = Self::white(self.size.transposed());
-        vectorized!(simd => transpose_into(simd, self, &mut turned));
+        let band_words = 64 * turned.stride();
+        for (index, band) in turned.words.chunks_mut(band_words).enumerate() {
+            self.transpose_band(index, band);
+        }
         turned
+    }
+
+    /// Writes the columns in word `index` of each row as the rows of `band`, as far as it has room.
+    pub(crate) fn transpose_band(&self, index: usize, band: &mut [u64]) {
+        vectorized!(simd => transpose_band(simd, self, index, band));
     }
 }
 
 #[simd]
-fn transpose_into<S: Simd>(_: S, grid: &Grid, turned: &mut Grid) {
-    let (stride, turned_stride) = (grid.stride(), turned.stride());
-    for (band, rows) in grid.words.chunks(64 * stride).enumerate() {
-        for (index, turned_rows) in turned.words.chunks_mut(64 * turned_stride).enumerate() {
-            let mut block = [0; 64];
-            for (word, row) in block.iter_mut().zip(rows.chunks_exact(stride)) {
-                *word = row[index];
-            }
-            transpose_block(&mut block);
-            for (word, row) in block.iter().zip(turned_rows.chunks_exact_mut(turned_stride)) {
-                row[band] = *word;
-            }
+fn transpose_band<S: Simd>(_: S, grid: &Grid, index: usize, band: &mut [u64]) {
+    let (stride, band_stride) = (grid.stride(), words_for(grid.height()));
+    for (place, rows) in grid.words.chunks(64 * stride).enumerate() {
+        let mut block = [0; 64];
+        for (word, row) in block.iter_mut().zip(rows.chunks_exact(stride)) {
+            *word = row[index];
+        }
+        transpose_block(&mut block);
+        for (word, row) in block.iter().zip(band.chunks_exact_mut(band_stride)) {
+            row[place] = *word;
         }
     }
 }

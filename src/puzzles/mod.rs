@@ -1,12 +1,13 @@
 //! The games. Each has a folder with the same files, and a line in [`ALL`].
 
+pub mod bisect;
 pub mod flip;
 pub mod mines;
 
 use crate::puzzle::Game;
 
 /// Every game, in the order that front ends list them.
-pub static ALL: &[&Game] = &[&flip::GAME, &mines::GAME];
+pub static ALL: &[&Game] = &[&flip::GAME, &mines::GAME, &bisect::GAME];
 
 /// The game with this [`name`](Game::name).
 pub fn find(name: &str) -> Option<&'static Game> {

@@ -1,0 +1,38 @@
+//! Whether two figures are congruent, straight from the definition. This is for checkers: no
+//! solver may use it.
+
+use super::vector::vectorized;
+use super::{Grid, Move, Orientation, Point, Size, bits};
+
+impl Grid {
+    /// A move that carries the black cells exactly onto those of `other`, which may be a grid of
+    /// another size. It mirrors only if `mirror` allows that and no turn will do.
+    pub(crate) fn congruence(&self, other: &Self, mirror: bool) -> Option<Move> {
+        let ((corner, shape), (other_corner, other_shape)) = match (self.cropped(), other.cropped())
+        {
+            (None, None) => return Some(Move::IDENTITY),
+            (first, second) => first.zip(second)?,
+        };
+        let mirrorings = Orientation::allowed(mirror).filter(|way| way.is_mirroring());
+        let way = Orientation::allowed(false).chain(mirrorings).find(|&way| {
+            let size = if way.transposes() { shape.size.transposed() } else { shape.size };
+            size == other_shape.size && shape.oriented(way) == other_shape
+        })?;
+        let diagonal = way.apply(Point::new(shape.height() as i64 - 1, shape.width() as i64 - 1));
+        let overhang = Point::new(diagonal.row.min(0), diagonal.col.min(0));
+        Some(Move::taking(way, corner, other_corner - overhang))
+    }
+
+    /// The black cells' bounding box, if there are any: its top left corner, and what it holds.
+    fn cropped(&self) -> Option<(Point, Self)> {
+        let top = self.rows().position(bits::any)?;
+        let bottom = self.rows().rposition(bits::any)?;
+        let ends = self.rows().filter_map(bits::ends);
+        let (left, right) = ends.reduce(|all, row| (all.0.min(row.0), all.1.max(row.1)))?;
+        let mut shape = Self::white(Size::of(bottom - top + 1, right - left + 1));
+        vectorized!(simd => for (out, row) in shape.rows_mut().zip(self.rows().skip(top)) {
+            bits::copy_from(simd, out, row, left as i64);
+        });
+        Some((Point::new(top as i64, left as i64), shape))
+    }
+}

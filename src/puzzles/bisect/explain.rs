@@ -1,0 +1,84 @@
+//! Which move carries A onto B, or why none can.
+
+use super::candidates::{MoveKind, families};
+use super::hull::Hull;
+use super::orbit::OddChain;
+use super::split::split;
+use super::{Bisect, Halves, NoHalves};
+use crate::wording::counted;
+use crate::{Cell, Grid, Move};
+
+pub(super) fn halves(halves: &Halves) -> String {
+    let Some(cell) = halves.a().black_cells().next() else {
+        return "The figure is empty, and two empty halves are congruent.".into();
+    };
+    let (motion, cells) = (halves.motion(), counted(halves.a().count(), "cell"));
+    let image = Cell::from(motion.apply(cell.into()));
+    format!(
+        "Each half has {cells}. A is carried onto B by {motion}.\nFor example, {cell} goes to {image}."
+    )
+}
+
+pub(super) fn no_halves(puzzle: &Bisect, reason: NoHalves) -> String {
+    let figure = &puzzle.figure;
+    let (NoHalves::NoMove, Some(hull)) = (reason, Hull::of(figure)) else {
+        let cells = counted(figure.count(), "cell");
+        return format!(
+            "The figure has {cells}, an odd number, so no two halves are even the same size."
+        );
+    };
+    let mut text = String::from(
+        "No move carries one half of the figure onto the other. Repeating a move leads from cell \
+         to cell in chains, along which A and B must pair up, so one chain of odd length rules the \
+         move out. The figure's outline leaves few moves to try:",
+    );
+    for kind in MoveKind::allowed(puzzle.mirror) {
+        let families = families(&hull, kind);
+        let count: u64 = families.iter().map(|family| family.count as u64).sum();
+        text += &format!("\n  {}", condition(kind));
+        let Some(family) = families.first() else {
+            text += " There is none such.";
+            continue;
+        };
+        text += &match count {
+            1 => " That leaves one, which fails: under ".into(),
+            _ => format!(
+                " That leaves {}, which all fail. For example, under ",
+                counted(count, "move")
+            ),
+        };
+        text += &format!("{}, {}.", family.first, failure(figure, family.first));
+    }
+    if !puzzle.mirror {
+        text += "\nMirrorings and glides are not allowed.";
+    }
+    text
+}
+
+fn condition(kind: MoveKind) -> &'static str {
+    match kind {
+        MoveKind::HalfTurn => "A half turn must be about the middle of the figure's bounding box.",
+        MoveKind::Mirror => "A mirroring must be in a line along the middle of the figure.",
+        MoveKind::QuarterTurn => {
+            "A quarter turn must be about a point from which the figure reaches as far in its rows \
+             as in its columns, and as far along one diagonal as the other."
+        }
+        MoveKind::Shift => {
+            "A shift must run along two opposite edges of the figure's convex hull, and be no longer."
+        }
+        MoveKind::Glide => {
+            "A glide, which mirrors and then shifts, must run along the middle of the figure, and be no longer."
+        }
+    }
+}
+
+fn failure(figure: &Grid, motion: Move) -> String {
+    let last = split(figure, motion, &mut Grid::white(figure.size())).expect_err("no move works");
+    let OddChain { first, length, .. } = OddChain::ending(figure, motion, last);
+    let (stays, first, last) = (motion.apply(last) == last, Cell::from(first), Cell::from(last));
+    match length {
+        1 if stays => format!("the cell in {last} stays where it is"),
+        1 => format!("the cell in {last} has no partner"),
+        _ => format!("the chain from {first} to {last} has {}", counted(length, "cell")),
+    }
+}

@@ -1,0 +1,90 @@
+//! Bisection: paint a figure in two congruent halves.
+//!
+//! One half must become the other by shifts, quarter turns and mirroring. Neither the figure nor
+//! its halves need be connected.
+//!
+//! ```
+//! use twotone::puzzles::bisect::{Bisect, NoHalves};
+//!
+//! let puzzle: Bisect = "####\n\
+//!                       ##..".parse()?;
+//! let halves = puzzle.solve().unwrap();
+//! assert_eq!(halves.to_string(), "ABAB\n\
+//!                                 AB..\n");
+//! assert_eq!(halves.motion().to_string(), "a shift of 1 column right");
+//!
+//! let puzzle: Bisect = "###\n\
+//!                       .#.".parse()?;
+//! assert_eq!(puzzle.solve(), Err(NoHalves::NoMove));
+//! # Ok::<(), twotone::Error>(())
+//! ```
+
+mod candidates;
+mod check;
+mod explain;
+mod game;
+mod generate;
+mod hull;
+mod image;
+mod orbit;
+mod picture;
+mod plant;
+mod sieve;
+mod solve;
+mod split;
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+pub use game::GAME;
+pub(crate) use sieve::splits;
+pub use solve::{Halves, NoHalves};
+
+use crate::text::{self, Format};
+use crate::{Error, Grid};
+
+const FORMAT: Format = Format::FIGURE;
+
+/// A figure to be painted in two congruent halves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bisect {
+    figure: Grid,
+    mirror: bool,
+}
+
+impl Bisect {
+    /// The figure made of the black cells. Its halves may be mirror images.
+    pub fn new(figure: Grid) -> Self {
+        Self { figure, mirror: true }
+    }
+
+    /// Allows or forbids turning a half over.
+    ///
+    /// ```
+    /// use twotone::puzzles::bisect::Bisect;
+    ///
+    /// let puzzle: Bisect = "#......#\n\
+    ///                       ###..###".parse()?;
+    /// assert!(puzzle.solve().is_ok());
+    /// assert!(puzzle.with_mirror(false).solve().is_err());
+    /// # Ok::<(), twotone::Error>(())
+    /// ```
+    pub fn with_mirror(self, mirror: bool) -> Self {
+        Self { mirror, ..self }
+    }
+
+    /// The figure.
+    pub fn figure(&self) -> &Grid {
+        &self.figure
+    }
+}
+
+impl FromStr for Bisect {
+    type Err = Error;
+
+    /// Reads a figure, with or without a size line.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::new(text::read(text.as_bytes(), FORMAT, None)?.grid))
+    }
+}

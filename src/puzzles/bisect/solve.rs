@@ -1,0 +1,69 @@
+//! Two halves, or the reason that there are none.
+
+use std::{fmt, io};
+
+use super::{Bisect, splits};
+use crate::text::{self, Writer};
+use crate::{Grid, Move};
+
+/// A figure in two congruent halves. It is shown as the rows, with `A` and `B` for the halves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Halves<'a> {
+    figure: &'a Grid,
+    a: Grid,
+    motion: Move,
+}
+
+/// Why a figure has no congruent halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoHalves {
+    /// It has an odd number of cells.
+    #[error("the figure has an odd number of cells")]
+    OddCount,
+    /// Every move that the rules allow fails.
+    #[error("no move carries one half of the figure onto the other")]
+    NoMove,
+}
+
+impl Bisect {
+    /// Two congruent halves, or the reason that there are none. An empty figure has two empty
+    /// halves.
+    ///
+    /// Considers O(H + W) moves, and passes over the figure for only a few of them.
+    pub fn solve(&self) -> Result<Halves<'_>, NoHalves> {
+        let figure = &self.figure;
+        let (motion, a) = match figure.count() {
+            0 => (Move::IDENTITY, Grid::white(figure.size())),
+            count if count % 2 == 1 => return Err(NoHalves::OddCount),
+            _ => splits(figure, self.mirror).next().ok_or(NoHalves::NoMove)?,
+        };
+        Ok(Halves { figure, a, motion })
+    }
+}
+
+impl Halves<'_> {
+    /// The cells of half A.
+    pub fn a(&self) -> &Grid {
+        &self.a
+    }
+
+    /// The cells of half B.
+    pub fn to_b(&self) -> Grid {
+        self.figure.zip(&self.a, |figure, a| figure & !a)
+    }
+
+    /// The move that carries A onto B.
+    pub fn motion(&self) -> Move {
+        self.motion
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) -> io::Result<()> {
+        out.layers(self.figure, &self.a, *b".BA")
+    }
+}
+
+impl fmt::Display for Halves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text::to_string(|out| self.write(out)))
+    }
+}
