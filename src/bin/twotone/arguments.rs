@@ -99,7 +99,7 @@ pub fn rules(game: &Game, arguments: &ArgMatches) -> Result<Rules, Failure> {
     if let Some((_, name)) =
         RULES.iter().find(|(setting, name)| !game.settings.contains(setting) && is_given(name))
     {
-        return Err(Failure::usage(format_args!("{} has no option --{name}", game.name)));
+        return Err(no_such_option(game, name));
     }
     Ok(Rules {
         parts: value(arguments, "parts").unwrap_or(Rules::default().parts),
@@ -111,6 +111,10 @@ pub fn rules(game: &Game, arguments: &ArgMatches) -> Result<Rules, Failure> {
         target: value(arguments, "target"),
         budget: value(arguments, "budget"),
     })
+}
+
+pub fn no_such_option(game: &Game, name: &str) -> Failure {
+    Failure::usage(format_args!("{} has no option --{name}", game.name))
 }
 
 pub fn symbols_option() -> Arg {

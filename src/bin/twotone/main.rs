@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod destination;
 mod exit;
+mod generate;
 mod input;
 mod manual;
 mod report;
@@ -25,7 +26,7 @@ fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(puzzles::ALL.iter().map(|game| solve::command(game)))
-        .subcommands([check::command()])
+        .subcommands([check::command(), generate::command()])
         .subcommands(manual::commands())
         .after_help("Example:\n  echo '#..#.' | twotone flip")
 }
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
     };
     let outcome = match matches.subcommand() {
         Some(("check", arguments)) => return check::run(arguments),
+        Some(("gen", arguments)) => generate::run(arguments),
         Some(("completions", arguments)) => manual::completions(command(), arguments),
         Some(("man", _)) => manual::man(command()),
         Some((name, arguments)) => match puzzles::find(name) {
