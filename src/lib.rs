@@ -1,6 +1,7 @@
 //! Exact solvers, judges and puzzle makers for two-colour grids.
 
 mod error;
+mod gf2;
 mod grid;
 mod limit;
 pub mod picture;
