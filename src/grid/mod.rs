@@ -17,6 +17,7 @@ pub(crate) use geometry::{Geometry, Spot};
 pub use motion::{Move, Point};
 pub use orientation::Orientation;
 pub use size::{Cell, Size, SizeError};
+pub(crate) use transpose::transpose_block;
 use vector::vectorized;
 
 use crate::Limit;

@@ -2,12 +2,13 @@
 
 pub mod bisect;
 pub mod flip;
+pub mod lights;
 pub mod mines;
 
 use crate::puzzle::Game;
 
 /// Every game, in the order that front ends list them.
-pub static ALL: &[&Game] = &[&flip::GAME, &mines::GAME, &bisect::GAME];
+pub static ALL: &[&Game] = &[&flip::GAME, &mines::GAME, &bisect::GAME, &lights::GAME];
 
 /// The game with this [`name`](Game::name).
 pub fn find(name: &str) -> Option<&'static Game> {

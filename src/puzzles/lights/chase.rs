@@ -1,0 +1,132 @@
+//! Chasing the lights: once two rows of presses are known, only a press in the next row can put
+//! out a light between them, so that row is forced.
+
+use std::ops::Range;
+
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use super::Lights;
+use crate::grid::bits::{self, last_word_mask, words_for};
+use crate::grid::vector::vectorized;
+
+/// The rows of lights that a chase passes.
+#[derive(Clone)]
+pub(super) enum Passing {
+    Down(Range<usize>),
+    /// From the end of the range to its start.
+    Up(Range<usize>),
+    /// This many rows with no light on.
+    Dark(usize),
+}
+
+/// The last two rows of presses, with no regard to holes.
+pub(super) struct Chase<'a> {
+    lights: &'a Lights,
+    /// The row before and the current row, each with a 0 word at both ends.
+    rows: [Vec<u64>; 2],
+}
+
+impl<'a> Chase<'a> {
+    /// A row that is given as empty has no presses.
+    pub fn new(lights: &'a Lights, before: &[u64], current: &[u64]) -> Self {
+        let rows = [before, current].map(|row| {
+            let mut padded = vec![0; words_for(lights.size.width()) + 2];
+            padded[1..][..row.len()].copy_from_slice(row);
+            padded
+        });
+        Self { lights, rows }
+    }
+
+    pub fn before(&self) -> &[u64] {
+        &self.rows[0][1..self.rows[0].len() - 1]
+    }
+
+    pub fn current(&mut self) -> &mut [u64] {
+        let end = self.rows[1].len() - 1;
+        &mut self.rows[1][1..end]
+    }
+
+    /// Takes a step for each row of lights. The presses in those rows go to `record`, as far as it
+    /// has room, and the current row ends as the one beyond them.
+    pub fn pass(&mut self, passing: Passing, record: &mut [u64]) {
+        let (lit, stride) = (self.lights.lit.words(), self.lights.lit.stride());
+        let pitch = if self.lights.lit.height() == 1 { 0 } else { stride };
+        let dark;
+        let (lit, start, step, count) = match passing {
+            Passing::Down(rows) => (lit, rows.start * pitch, pitch, rows.len()),
+            Passing::Up(rows) => (lit, (rows.end - 1) * pitch, pitch.wrapping_neg(), rows.len()),
+            Passing::Dark(count) => {
+                dark = vec![0; stride];
+                (&dark[..], 0, 0, count)
+            }
+        };
+        let starts = (0..count).map(|row| start.wrapping_add(row.wrapping_mul(step)));
+        if stride == 1 {
+            self.pass_words(starts.map(|start| lit[start]), record);
+        } else {
+            let rows = starts.map(|start| &lit[start..][..stride]);
+            vectorized!(simd => pass_rows(simd, self, rows, record));
+        }
+    }
+
+    /// A narrow board stays in registers.
+    fn pass_words(&mut self, lit: impl Iterator<Item = u64>, record: &mut [u64]) {
+        let (width, torus) = (self.lights.size.width(), self.lights.torus);
+        let [mut before, mut current] = [self.rows[0][1], self.rows[1][1]];
+        for (row, lit) in lit.enumerate() {
+            if let Some(word) = record.get_mut(row) {
+                *word = current;
+            }
+            let mut next = before ^ lit ^ spread(0, current, 0);
+            if torus {
+                next ^= current << (width - 1) ^ current >> (width - 1);
+            }
+            (before, current) = (current, next & last_word_mask(width));
+        }
+        [self.rows[0][1], self.rows[1][1]] = [before, current];
+    }
+}
+
+/// What the presses in a word turn within their own row, given the words on either side.
+#[inline(always)]
+fn spread(left: u64, word: u64, right: u64) -> u64 {
+    word ^ (word << 1 | left >> 63) ^ (word >> 1 | right << 63)
+}
+
+/// Adds what the presses at the two ends of a row turn across the seam of a torus.
+#[inline(always)]
+pub(super) fn wrap(next: &mut [u64], presses: &[u64], width: usize) {
+    for (from, to) in [(0, width - 1), (width - 1, 0)] {
+        next[to / 64] ^= u64::from(bits::get(presses, from)) << (to % 64);
+    }
+}
+
+#[simd]
+fn pass_rows<'a, S: Simd>(
+    _: S,
+    chase: &mut Chase,
+    lit: impl Iterator<Item = &'a [u64]>,
+    record: &mut [u64],
+) {
+    let (width, torus) = (chase.lights.size.width(), chase.lights.torus);
+    let stride = words_for(width);
+    let mut record = record.chunks_exact_mut(stride);
+    for lit in lit {
+        let [before, current] = &mut chase.rows;
+        if let Some(row) = record.next() {
+            row.copy_from_slice(&current[1..=stride]);
+        }
+        let next = &mut before[1..=stride];
+        for ((next, lit), &[left, word, right]) in
+            next.iter_mut().zip(lit).zip(current.array_windows())
+        {
+            *next ^= lit ^ spread(left, word, right);
+        }
+        if torus {
+            wrap(next, &current[1..], width);
+        }
+        next[stride - 1] &= last_word_mask(width);
+        chase.rows.swap(0, 1);
+    }
+}

@@ -1,0 +1,146 @@
+//! The fewest presses: the lightest sum of one solution and some quiet patterns.
+
+mod classes;
+mod costs;
+mod patterns;
+mod solver;
+mod transform;
+
+use costs::Costs;
+pub(super) use patterns::{patterns, support};
+use solver::{Figures, Solver};
+
+use super::{Lights, Solutions};
+use crate::gf2::{self, Form};
+use crate::random::Random;
+use crate::{Error, Grid, Progress, Search, Stopped};
+
+/// The shortest solution that a search found, and what it proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fewest {
+    /// The cells to press.
+    pub presses: Grid,
+    /// No solution has fewer presses than this.
+    pub lower_bound: u64,
+}
+
+impl Fewest {
+    /// Whether the presses meet the bound.
+    pub fn is_proved(&self) -> bool {
+        self.presses.count() == self.lower_bound
+    }
+}
+
+impl Solutions<'_> {
+    /// A solution with the fewest presses, or the best found if the search is stopped.
+    ///
+    /// In the worst case the time doubles with each quiet pattern. Where over 127 of them overlap,
+    /// no proof is tried, and the search ends when it stops gaining. It refuses a board whose quiet
+    /// patterns would take over 256 MiB.
+    ///
+    /// ```
+    /// use twotone::{Search, puzzles::lights::Lights};
+    ///
+    /// let board = Lights::all_on("4".parse()?);
+    /// let fewest = board.solve(Search::UNLIMITED)?.fewest(Search::UNLIMITED)?.unwrap();
+    /// assert_eq!((fewest.presses.count(), fewest.is_proved()), (4, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fewest(&self, search: Search) -> Result<Option<Fewest>, Error> {
+        self.first().map(|first| from(self, first.to_grid()?, search)).transpose()
+    }
+}
+
+/// Searches from a solution that is already known.
+pub(super) fn from(solutions: &Solutions, presses: Grid, search: Search) -> Result<Fewest, Error> {
+    let lower_bound = counting_bound(solutions.lights, &presses);
+    if lower_bound == presses.count() {
+        return Ok(Fewest { presses, lower_bound });
+    }
+    match patterns(solutions, search) {
+        Ok(patterns) => Ok(improve(solutions.lights, &patterns, presses, search)),
+        Err(Error::Stopped(_)) => Ok(Fewest { presses, lower_bound }),
+        Err(error) => Err(error),
+    }
+}
+
+/// A press puts out at most five lights.
+fn counting_bound(lights: &Lights, presses: &Grid) -> u64 {
+    with_parity(lights.lit_count().div_ceil(5), presses.count())
+}
+
+/// Rounds a bound up to the parity of a solution, which all solutions share: within a quiet pattern
+/// each cell has an odd number of neighbours, so the cells are even in number.
+fn with_parity(bound: u64, presses: u64) -> u64 {
+    bound + (bound + presses) % 2
+}
+
+/// Searches among the sums of a solution and the board's [`patterns`].
+pub(super) fn improve(
+    lights: &Lights,
+    patterns: &[Grid],
+    mut presses: Grid,
+    search: Search,
+) -> Fewest {
+    let least = counting_bound(lights, &presses);
+    let groups = patterns::groups(patterns);
+    let movable = |presses: &Grid, group: &[&Grid]| {
+        support(lights.size, group.iter().copied())
+            .zip(presses, |moves, pressed| moves & pressed)
+            .count()
+    };
+    // The presses that the bound cannot count on: at first, all that some pattern covers.
+    let mut doubtful: u64 = groups.iter().map(|group| movable(&presses, group)).sum();
+    for group in &groups {
+        let (count, own) = (presses.count(), movable(&presses, group));
+        let (elsewhere, unmoved) = (doubtful - own, count - own);
+        let show = |Figures { done, best, bound }| {
+            let bound = with_parity(bound.max(unmoved) - elsewhere, count).max(least);
+            search.report(Progress { done, best: Some(best), lower_bound: Some(bound.min(best)) })
+        };
+        if count == least || show(Figures { done: None, best: count, bound: 0 }).is_err() {
+            break;
+        }
+        let bound = match Costs::of(&presses, group, &show) {
+            Ok(Some(costs)) => {
+                let is_whole = groups.len() == 1 && group.len() > solver::ALWAYS_SCANNED;
+                let symmetries = if is_whole {
+                    patterns::symmetries(lights, &presses, group)
+                } else {
+                    Vec::new()
+                };
+                let outcome = Solver::minimise(&costs, &symmetries, &show);
+                add_patterns(&mut presses, group, outcome.point);
+                outcome.bound
+            }
+            Ok(None) => {
+                let _ = descend(&mut presses, group, &show);
+                unmoved
+            }
+            Err(Stopped) => break,
+        };
+        doubtful = elsewhere + presses.count() - bound;
+    }
+    let count = presses.count();
+    Fewest { presses, lower_bound: with_parity(count - doubtful, count).max(least) }
+}
+
+fn add_patterns(presses: &mut Grid, patterns: &[&Grid], point: Form) {
+    point.variables().for_each(|index| gf2::add(presses.words_mut(), patterns[index].words()));
+}
+
+/// Where there are too many patterns to search, takes the best sum of a few at a time.
+fn descend(presses: &mut Grid, group: &[&Grid], show: solver::Show) -> Result<(), Stopped> {
+    let (mut random, mut group) = (Random::new(0), group.to_vec());
+    let mut misses = 0;
+    while misses < group.len() {
+        random.shuffle(&mut group);
+        let (few, best) = (&group[..solver::ALWAYS_SCANNED.min(group.len())], presses.count());
+        let show = |_| show(Figures { done: None, best, bound: 0 });
+        let Some(costs) = Costs::of(presses, few, &show)? else { break };
+        add_patterns(presses, few, Solver::minimise(&costs, &[], &show).point);
+        show(Figures::default())?;
+        misses = if presses.count() < best { 0 } else { misses + 1 };
+    }
+    Ok(())
+}

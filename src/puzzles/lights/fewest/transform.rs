@@ -1,0 +1,153 @@
+//! The costs of every choice at once, by a Walsh–Hadamard transform in blocks that fit the cache.
+//!
+//! A *pattern* gives a value to each form of a basis. Its lowest bits choose a vector lane, the
+//! next a row of the block, and the rest the block. Only the rows need butterflies: a term enters
+//! with its signs for the lanes and the block already applied.
+
+use fearless_simd::{i32x16, prelude::*};
+use fearless_simd_macros::simd;
+use rayon::prelude::*;
+
+use super::costs::Term;
+use crate::Stopped;
+use crate::gf2::Span;
+use crate::grid::vector::vectorized;
+
+/// The most variables in one transform.
+pub(super) const MOST_VARIABLES: usize = 26;
+/// The blocks are shared among threads from this many variables.
+const THREADED: usize = 24;
+
+const LANE_BITS: usize = 4;
+const LANES: usize = 1 << LANE_BITS;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i32; LANES]);
+
+/// (−1) to the power of the bits that the two indices share.
+const SIGNS: [Row; LANES] = {
+    let mut signs = [Row([1; LANES]); LANES];
+    let mut at = 0;
+    while at < LANES * LANES {
+        let (row, lane) = (at / LANES, at % LANES);
+        signs[row].0[lane] -= 2 * ((row & lane).count_ones() % 2) as i32;
+        at += 1;
+    }
+    signs
+};
+
+pub(super) struct Transform {
+    /// Each term's coordinates, and its cells that are pressed less those that are not at pattern 0.
+    terms: Vec<(u32, i32)>,
+    cells: i64,
+    variables: usize,
+    row_bits: usize,
+}
+
+impl Transform {
+    /// The terms have under 2^31 cells, and their forms lie in the span.
+    pub fn new(terms: &[Term], span: &Span) -> Self {
+        let signed = |term: &Term| term.cells as i32 * if term.form.constant() { 1 } else { -1 };
+        // With about a row for each term, entering the terms costs less than the butterflies.
+        let row_bits = (terms.len().max(1).ilog2() as usize).clamp(8, 16);
+        Self {
+            terms: terms.iter().map(|term| (span.coordinates(term.form), signed(term))).collect(),
+            cells: terms.iter().map(|term| i64::from(term.cells)).sum(),
+            variables: span.rank(),
+            row_bits: row_bits.min(span.rank().saturating_sub(LANE_BITS)),
+        }
+    }
+
+    fn blocks(&self) -> u32 {
+        1 << self.variables.saturating_sub(LANE_BITS + self.row_bits)
+    }
+
+    fn room(&self) -> Vec<Row> {
+        vec![Row([0; LANES]); 1 << self.row_bits]
+    }
+
+    fn cost(&self, excess: i32) -> u32 {
+        ((self.cells + i64::from(excess)) / 2) as u32
+    }
+
+    /// The cost of each pattern.
+    pub fn table(&self) -> Vec<u32> {
+        let (mut rows, mut table) =
+            (self.room(), Vec::with_capacity(LANES.max(1 << self.variables)));
+        for block in 0..self.blocks() {
+            vectorized!(simd => fill_block(simd, self, block, &mut rows));
+            rows.iter().for_each(|row| table.extend(row.0.map(|excess| self.cost(excess))));
+        }
+        table.truncate(1 << self.variables);
+        table
+    }
+
+    /// The least cost, and the first pattern that has it.
+    pub fn least(
+        &self,
+        report: &(dyn Fn() -> Result<(), Stopped> + Sync),
+    ) -> Result<(u64, u32), Stopped> {
+        let least_in = |rows: &mut Vec<Row>, block: u32| {
+            if block % 16 == 15 || self.row_bits > 12 {
+                report()?;
+            }
+            Ok((vectorized!(simd => fill_block(simd, self, block, rows)), block))
+        };
+        let (mut rows, mut least) = (self.room(), (i32::MAX, 0));
+        if self.variables >= THREADED {
+            let blocks = (0..self.blocks()).into_par_iter().with_min_len(16);
+            least = blocks
+                .map_init(|| self.room(), least_in)
+                .try_reduce(|| least, |a, b| Ok(a.min(b)))?;
+        } else {
+            for block in 0..self.blocks() {
+                least = least.min(least_in(&mut rows, block)?);
+            }
+        }
+        let (excess, block) = least;
+        if self.blocks() > 1 {
+            least_in(&mut rows, block)?;
+        }
+        let place = rows.iter().flat_map(|row| row.0).position(|other| other == excess);
+        let pattern = block << (LANE_BITS + self.row_bits) | place.unwrap_or(0) as u32;
+        Ok((u64::from(self.cost(excess)), pattern))
+    }
+}
+
+/// Finds by how much the pressed cells outnumber the others for each pattern of a block, and
+/// returns the least.
+#[simd]
+fn fill_block<S: Simd>(simd: S, transform: &Transform, block: u32, rows: &mut [Row]) -> i32 {
+    let load = |row: &Row| i32x16::from_slice(simd, &row.0);
+    let (last_row, high_bits) = (rows.len() - 1, block << (LANE_BITS + transform.row_bits));
+    rows.fill(Row([0; LANES]));
+    for &(coordinates, excess) in &transform.terms {
+        let excess = if (coordinates & high_bits).count_ones() % 2 == 1 { -excess } else { excess };
+        let row = &mut rows[coordinates as usize >> LANE_BITS & last_row];
+        row.0 = *(load(row) + load(&SIGNS[coordinates as usize % LANES]) * excess);
+    }
+
+    if transform.row_bits % 2 == 1 {
+        for [a, b] in rows.as_chunks_mut().0 {
+            (a.0, b.0) = (*(load(a) + load(b)), *(load(a) - load(b)));
+        }
+    }
+    for level in (transform.row_bits % 2..transform.row_bits).step_by(2) {
+        for group in rows.chunks_exact_mut(4 << level) {
+            let (front, back) = group.split_at_mut(2 << level);
+            let ((a, b), (c, d)) = (front.split_at_mut(1 << level), back.split_at_mut(1 << level));
+            for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+                let (sum, difference) = (load(a) + load(b), load(a) - load(b));
+                let (far_sum, far_difference) = (load(c) + load(d), load(c) - load(d));
+                (a.0, b.0) = (*(sum + far_sum), *(difference + far_difference));
+                (c.0, d.0) = (*(sum - far_sum), *(difference - far_difference));
+            }
+        }
+    }
+    let mut least = i32x16::splat(simd, i32::MAX);
+    for row in rows {
+        least = least.min(load(row));
+    }
+    least.iter().copied().fold(i32::MAX, i32::min)
+}

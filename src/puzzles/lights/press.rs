@@ -1,0 +1,67 @@
+//! What presses do, straight from the rules. The solver does not use this.
+
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use super::Lights;
+use crate::grid::bits::{self, last_word_mask};
+use crate::grid::vector::vectorized;
+use crate::{Error, Grid};
+
+impl Lights {
+    /// The board after each black cell of `presses` is pressed. A press in a hole does nothing.
+    ///
+    /// ```
+    /// use twotone::puzzles::lights::Lights;
+    ///
+    /// let board: Lights = "._.\n\
+    ///                      ...".parse()?;
+    /// let presses = "...\n\
+    ///                .#.".parse()?;
+    /// assert_eq!(board.pressed(&presses)?.lit()?.to_string(), "...\n\
+    ///                                                          ###\n");
+    /// # Ok::<(), twotone::Error>(())
+    /// ```
+    pub fn pressed(&self, presses: &Grid) -> Result<Self, Error> {
+        Error::check_sizes(self.size, presses.size())?;
+        let off_holes =
+            |grid: &Grid| Some(grid.zip(self.holes.as_ref()?, |cell, hole| cell & !hole));
+        let real = off_holes(presses);
+        let mut lit = self.lit()?;
+        vectorized!(simd => turn_all(simd, &mut lit, real.as_ref().unwrap_or(presses), self.torus));
+        Ok(Self { lit: off_holes(&lit).unwrap_or(lit), holes: self.holes.clone(), ..*self })
+    }
+}
+
+#[simd]
+fn turn_all<S: Simd>(_: S, lit: &mut Grid, presses: &Grid, torus: bool) {
+    let (last, width) = (lit.height() - 1, lit.width());
+    let nothing = vec![0; lit.stride()];
+    let beyond = |row| if torus { presses.row(row) } else { &nothing };
+    for (row, lights) in lit.rows_mut().enumerate() {
+        let above = if row > 0 { presses.row(row - 1) } else { beyond(last) };
+        let below = if row < last { presses.row(row + 1) } else { beyond(0) };
+        turn_row(lights, [above, presses.row(row), below], width, torus);
+    }
+}
+
+/// Turns a row of lights by the presses above it, in it and below it.
+#[inline(always)]
+pub(super) fn turn_row(
+    lights: &mut [u64],
+    [above, own, below]: [&[u64]; 3],
+    width: usize,
+    torus: bool,
+) {
+    for (((lights, above), own), below) in lights.iter_mut().zip(above).zip(own).zip(below) {
+        *lights ^= above ^ below ^ own ^ own << 1 ^ own >> 1;
+    }
+    lights[1..].iter_mut().zip(own).for_each(|(lights, left)| *lights ^= left >> 63);
+    lights.iter_mut().zip(&own[1..]).for_each(|(lights, right)| *lights ^= right << 63);
+    lights[lights.len() - 1] &= last_word_mask(width);
+    for (pressed, turned) in [(0, width - 1), (width - 1, 0)] {
+        if torus && bits::get(own, pressed) {
+            bits::toggle(lights, turned);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! One solution, all of them, their number, or the proof that there is none.
+
+use std::convert::Infallible;
+
+use super::Lights;
+use super::chase::{Chase, Passing};
+use super::system::{self, Seed, System};
+use crate::grid::bits::{self, words_for};
+use crate::grid::vector::vectorized;
+use crate::puzzle::Count;
+use crate::random::Random;
+use crate::{Error, Grid, Limit, Search, Size, gf2};
+
+impl Lights {
+    /// Solves the board's equations.
+    ///
+    /// Without holes this takes one pass over the rows that are held and O(n^1.6) for the longer
+    /// side n, and it cannot fail. With holes it takes O((holes / 8 + n) · m² / 64) for the shorter side m;
+    /// it then reports to `search`, and refuses a board that would need over 1 GiB.
+    pub fn solve(&self, search: Search) -> Result<Solutions<'_>, Error> {
+        let system = system::of(self, search)?;
+        Ok(Solutions { lights: self, first: system.solution(), system })
+    }
+}
+
+/// The solutions of a board, of which there may be none.
+///
+/// Any two differ by a *quiet pattern*: a set of presses that changes nothing.
+pub struct Solutions<'a> {
+    pub(super) lights: &'a Lights,
+    system: Box<dyn System + 'a>,
+    first: Option<Seed>,
+}
+
+impl<'a> Solutions<'a> {
+    /// One solution, the same on every run.
+    pub fn first(&self) -> Option<Presses<'a>> {
+        Some(Presses { lights: self.lights, seed: self.first.clone()?, is_quiet: false })
+    }
+
+    /// Every solution, each once.
+    pub fn iter(&self) -> impl Iterator<Item = Presses<'a>> {
+        let (mut last, mut patterns) = (self.first(), Vec::new());
+        // A Gray code: each solution is the last plus one pattern, which is found when first needed.
+        (0_u128..).map_while(move |step| {
+            let last = last.as_mut()?;
+            if step > 0 {
+                let index = step.trailing_zeros() as usize;
+                if index == patterns.len() && index < self.nullity() {
+                    patterns.push(self.quiet_pattern(index).seed);
+                }
+                gf2::add(&mut last.seed, patterns.get(index)?);
+            }
+            Some(last.clone())
+        })
+    }
+
+    /// The number of solutions.
+    pub fn count(&self) -> Count {
+        self.first.as_ref().map_or(Count::Exactly(0), |_| Count::PowerOfTwo(self.nullity() as u64))
+    }
+
+    /// The number of independent quiet patterns, which does not depend on what is lit.
+    pub fn nullity(&self) -> usize {
+        self.system.nullity()
+    }
+
+    /// If there is no solution, a quiet pattern that covers an odd number of lights that are on.
+    ///
+    /// A press turns a cell just when that cell's press would turn it. So every press turns an even
+    /// number of the pattern's cells, and an odd number of them stay on.
+    pub fn proof(&self) -> Option<Grid> {
+        if self.first.is_some() {
+            return None;
+        }
+        let if_odd = |choice: &[u64]| {
+            let pattern = self.quiet_sum(choice).to_grid().ok()?;
+            gf2::dot(pattern.words(), self.lights.lit.words()).then_some(pattern)
+        };
+        // Half of all quiet patterns will do. Where a sum of patterns is odd, so is one of its halves.
+        let mut random = Random::new(0);
+        let mut terms: Vec<usize> = (0..256).find_map(|_| {
+            let terms: Vec<usize> = (0..self.nullity()).filter(|_| random.coin()).collect();
+            if_odd(&self.choice(&terms)).map(|_| terms)
+        })?;
+        while terms.len() > 1 {
+            let upper = terms.split_off(terms.len() / 2);
+            if if_odd(&self.choice(&terms)).is_none() {
+                terms = upper;
+            }
+        }
+        if_odd(&self.choice(&terms))
+    }
+
+    /// One quiet pattern of a basis.
+    pub(super) fn quiet_pattern(&self, index: usize) -> Presses<'a> {
+        self.quiet_sum(&self.choice(&[index]))
+    }
+
+    fn quiet_sum(&self, choice: &[u64]) -> Presses<'a> {
+        Presses { lights: self.lights, seed: self.system.quiet_pattern(choice), is_quiet: true }
+    }
+
+    fn choice(&self, indices: &[usize]) -> Vec<u64> {
+        let mut choice = vec![0; words_for(self.nullity())];
+        indices.iter().for_each(|&index| bits::toggle(&mut choice, index));
+        choice
+    }
+}
+
+/// A solution. Without holes it holds a row or two, from which the rest are chased when needed.
+#[derive(Clone, Debug)]
+pub struct Presses<'a> {
+    lights: &'a Lights,
+    seed: Seed,
+    /// Whether it is a quiet pattern, and so solves the board with no light on.
+    is_quiet: bool,
+}
+
+/// The words that are chased before they are handed on: few enough to stay in the cache.
+const BLOCK_WORDS: usize = 1024;
+
+impl<'a> Presses<'a> {
+    /// Takes a grid that solves the board.
+    pub(super) fn from_grid(lights: &'a Lights, grid: &Grid) -> Self {
+        let seed = match lights.holes {
+            Some(_) => grid.words().to_vec(),
+            None if lights.torus => [grid.row(0), grid.row(grid.height() - 1)].concat(),
+            None => grid.row(0).to_vec(),
+        };
+        Self { lights, seed, is_quiet: false }
+    }
+
+    /// The presses in the first row.
+    pub fn top_row(&self) -> Grid {
+        Grid::from_words(
+            Size::of(1, self.lights.size.width()),
+            self.seed[..self.lights.lit.stride()].to_vec(),
+        )
+    }
+
+    /// All the presses, if the board is small enough to hold.
+    pub fn to_grid(&self) -> Result<Grid, Limit> {
+        self.lights.size.check_held()?;
+        let mut words = Vec::with_capacity(self.lights.size.height() * self.lights.lit.stride());
+        self.each_block(|rows| words.extend_from_slice(rows));
+        Ok(Grid::from_words(self.lights.size, words))
+    }
+
+    /// The number of presses. This takes a chase of the whole board.
+    pub fn count(&self) -> u64 {
+        let mut count = 0;
+        self.each_block(|rows| count += vectorized!(simd => bits::count(simd, rows)));
+        count
+    }
+
+    fn each_block(&self, mut visit: impl FnMut(&[u64])) {
+        let Ok(()) = self.stream::<Infallible>(|rows| {
+            visit(rows);
+            Ok(())
+        });
+    }
+
+    /// Shows `visit` the rows from the top, several at a time, or all at once if there are holes.
+    pub(super) fn stream<E>(
+        &self,
+        mut visit: impl FnMut(&[u64]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.lights.holes.is_some() {
+            return visit(&self.seed);
+        }
+        let (height, stride) = (self.lights.size.height(), self.lights.lit.stride());
+        let (first, last) = self.seed.split_at(stride);
+        let mut chase = Chase::new(self.lights, last, first);
+        let at_once = (BLOCK_WORDS / stride).clamp(1, height);
+        let mut block = vec![0; at_once * stride];
+        for start in (0..height).step_by(at_once) {
+            let rows = start..height.min(start + at_once);
+            let block = &mut block[..rows.len() * stride];
+            chase.pass(
+                if self.is_quiet { Passing::Dark(rows.len()) } else { Passing::Down(rows) },
+                block,
+            );
+            visit(block)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,331 @@
+//! The chases of all open unknowns at once, and the log from which their values are found.
+//!
+//! Each *slot* holds the last two rows of one chase: slot 0 that of the lights, and each other slot
+//! that of a sum of unknowns. An equation adds one slot that breaks it to all others that do.
+
+use fearless_simd::{prelude::*, u64x4};
+use fearless_simd_macros::simd;
+
+use crate::grid::bits::{self, words_for};
+use crate::grid::vector::vectorized;
+use crate::puzzles::lights::chase::wrap;
+use crate::{Cell, Error, Limit, Stopped, gf2};
+
+/// The rows of a slot. On a torus it also keeps the two that it started with.
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Before,
+    Current,
+    BeforeAtStart,
+    CurrentAtStart,
+}
+
+/// A row and a column.
+type Place = (Row, usize);
+/// Hears of each so many words of work.
+type Report<'a> = &'a mut dyn FnMut(usize) -> Result<(), Stopped>;
+
+const MOST_BYTES: u64 = 1 << 30;
+const TOO_LARGE: &str = "bytes to eliminate a board with holes";
+/// The words in a vector. Rows are whole vectors, with a vector of 0 before the first and after the last.
+const LANES: usize = 4;
+/// The equations that are used together, by a table of the sums of their pivots.
+const BATCH: usize = 8;
+
+enum Event {
+    /// These slots were given to the unknowns in these cells.
+    Opened(Vec<(usize, Cell)>),
+    /// Each slot gained the pivots whose bits are set in its byte.
+    Added { pivots: Vec<usize>, bytes: Vec<u8> },
+    /// These slots held whole quiet patterns, and were given up.
+    Finished(Vec<usize>),
+}
+
+pub(super) struct Log {
+    events: Vec<Event>,
+    slots: usize,
+    pub nullity: usize,
+    pub is_consistent: bool,
+}
+
+impl Log {
+    /// Follows the sum of slot 0, if it is wanted, and the chosen quiet patterns back through the
+    /// events, and shows `press` the unknowns that it is made of.
+    pub fn replay(&self, with_lights: bool, choice: &[u64], mut press: impl FnMut(Cell)) {
+        let all_or_none = |is_used| if is_used { u8::MAX } else { 0 };
+        let mut used = vec![0; self.slots];
+        used[0] = all_or_none(with_lights);
+        let mut chosen = (0..).map(|index| bits::window(choice, index) & 1 == 1);
+        for event in self.events.iter().rev() {
+            match event {
+                Event::Finished(slots) => {
+                    slots
+                        .iter()
+                        .zip(&mut chosen)
+                        .for_each(|(&slot, is)| used[slot] = all_or_none(is));
+                }
+                Event::Added { pivots, bytes } => {
+                    let sum =
+                        bytes.iter().zip(&used).fold(0, |sum, (byte, used)| sum ^ byte & used);
+                    for (bit, &pivot) in pivots.iter().enumerate() {
+                        used[pivot] ^= all_or_none(sum >> bit & 1 == 1);
+                    }
+                }
+                Event::Opened(unknowns) => {
+                    for &(slot, cell) in unknowns {
+                        if std::mem::take(&mut used[slot]) != 0 {
+                            press(cell);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) struct Sweep {
+    width: usize,
+    /// The words from one slot to the next. A row's last bit is spare, so no shift crosses slots.
+    pitch: usize,
+    /// For each [`Row`], that row of every slot.
+    planes: Vec<Vec<u64>>,
+    /// Slots that are all 0 and stand for nothing.
+    idle: Vec<usize>,
+    /// Room for the sums of a batch's pivots, or for a row's open cells.
+    scratch: Vec<u64>,
+    logged_bytes: u64,
+    log: Log,
+}
+
+impl Sweep {
+    /// Takes the number of equations in each row, to refuse at once what would not fit.
+    pub fn new(
+        width: usize,
+        torus: bool,
+        equations: impl Iterator<Item = usize>,
+    ) -> Result<Self, Limit> {
+        let (planes, pitch) =
+            (if torus { 4 } else { 2 }, words_for(width + 1).next_multiple_of(LANES));
+        let slots = (width * planes / 2) as u64;
+        let for_row = |count: usize| {
+            count.div_ceil(BATCH) as u64 * slots + (count * size_of::<(usize, Cell)>()) as u64
+        };
+        let bytes = slots * (8 * pitch * planes) as u64 + equations.map(for_row).sum::<u64>();
+        Limit::check(TOO_LARGE, bytes, MOST_BYTES)?;
+        Ok(Self {
+            width,
+            pitch,
+            planes: vec![vec![0; pitch + 2 * LANES]; planes],
+            idle: Vec::new(),
+            scratch: Vec::new(),
+            logged_bytes: 0,
+            log: Log { events: Vec::new(), slots: 1, nullity: 0, is_consistent: true },
+        })
+    }
+
+    /// The words that one pass over the slots touches.
+    pub fn words(&self) -> usize {
+        self.log.slots * self.pitch
+    }
+
+    /// Makes unknowns of the cells of one of the first two rows.
+    pub fn start(&mut self, row: Row, cells: impl Iterator<Item = Cell>) {
+        let kept =
+            if matches!(row, Row::Before) { Row::BeforeAtStart } else { Row::CurrentAtStart };
+        self.open(&[row, kept][..self.planes.len() / 2], cells);
+    }
+
+    /// Makes unknowns of cells of the current row.
+    pub fn add_unknowns(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.open(&[Row::Current], cells);
+    }
+
+    fn open(&mut self, rows: &[Row], cells: impl Iterator<Item = Cell>) {
+        let mut unknowns = Vec::new();
+        for cell in cells {
+            let slot = self.idle.pop().unwrap_or(self.log.slots);
+            self.log.slots = self.log.slots.max(slot + 1);
+            unknowns.push((slot, cell));
+        }
+        if unknowns.is_empty() {
+            return;
+        }
+        let length = self.words() + 2 * LANES;
+        self.planes.iter_mut().for_each(|plane| plane.resize(length, 0));
+        for (&(slot, cell), &row) in
+            unknowns.iter().flat_map(|one| rows.iter().map(move |row| (one, row)))
+        {
+            bits::toggle(&mut self.planes[row as usize][LANES + slot * self.pitch..], cell.col);
+        }
+        self.logged_bytes += size_of_val(&unknowns[..]) as u64;
+        self.log.events.push(Event::Opened(unknowns));
+    }
+
+    /// Chases every slot past one row, in which these cells are lit and these are not holes.
+    pub fn step(&mut self, lit: &[u64], open: &[u64]) {
+        self.scratch.clear();
+        self.scratch.extend(open);
+        self.scratch.resize(self.pitch, 0);
+        gf2::add(&mut self.planes[Row::Before as usize][LANES..], lit);
+        vectorized!(simd => chase_slots(simd, self));
+        self.planes.swap(Row::Before as usize, Row::Current as usize);
+    }
+
+    /// Leaves in the two rows how far the chase round a torus is from where it started.
+    pub fn subtract_start(&mut self) {
+        let start = self.planes.split_off(2);
+        self.planes.iter_mut().zip(start).for_each(|(plane, start)| gf2::add(plane, &start));
+    }
+
+    /// Keeps only the sums of slots that have no press in these places.
+    pub fn require_zero(
+        &mut self,
+        mut places: impl Iterator<Item = Place>,
+        report: Report,
+    ) -> Result<(), Error> {
+        while let Some(mut keys) = self.next_keys(&mut places) {
+            for pivot in self.eliminate(&mut keys, report)? {
+                for plane in &mut self.planes {
+                    plane[LANES + pivot * self.pitch..][..self.pitch].fill(0);
+                }
+                self.idle.push(pivot);
+            }
+        }
+        Ok(())
+    }
+
+    /// Independent slots number at most half the cells in their rows, so many are then dependent.
+    pub fn is_crowded(&self) -> bool {
+        self.log.slots - self.idle.len() > self.width * self.planes.len() * 3 / 4 + BATCH
+    }
+
+    /// Brings the slots to echelon form, and gives up those that become 0. The places are the open
+    /// cells of the last two rows.
+    pub fn retire_finished(
+        &mut self,
+        places: impl Iterator<Item = Place>,
+        report: Report,
+    ) -> Result<(), Error> {
+        let at_start = &[Row::BeforeAtStart, Row::CurrentAtStart][..self.planes.len() - 2];
+        let width = self.width;
+        let mut places =
+            places.chain(at_start.iter().flat_map(|&row| (0..width).map(move |col| (row, col))));
+        let mut kept = vec![0];
+        while let Some(mut keys) = self.next_keys(&mut places) {
+            kept.iter().for_each(|&slot| keys[slot] = 0);
+            kept.extend(self.eliminate(&mut keys, report)?);
+        }
+        self.retire_all_but(&kept);
+        Ok(())
+    }
+
+    /// With every equation used, each slot that is left is a quiet pattern.
+    pub fn finish(mut self) -> Log {
+        self.retire_all_but(&[0]);
+        self.log
+    }
+
+    fn retire_all_but(&mut self, kept: &[usize]) {
+        let mut is_finished = vec![true; self.log.slots];
+        kept.iter().chain(&self.idle).for_each(|&slot| is_finished[slot] = false);
+        let finished: Vec<usize> = (0..self.log.slots).filter(|&slot| is_finished[slot]).collect();
+        self.log.nullity += finished.len();
+        self.idle.extend(&finished);
+        self.log.events.push(Event::Finished(finished));
+    }
+
+    /// Each slot's bits in the next batch of places. With few slots a full table would not pay.
+    fn next_keys(&self, places: &mut impl Iterator<Item = Place>) -> Option<Vec<u8>> {
+        let mut keys = None;
+        for (bit, (row, col)) in
+            places.take(BATCH.min(self.log.slots.ilog2() as usize + 1)).enumerate()
+        {
+            let words = self.planes[row as usize][LANES + col / 64..].iter().step_by(self.pitch);
+            for (key, word) in
+                keys.get_or_insert_with(|| vec![0; self.log.slots]).iter_mut().zip(words)
+            {
+                *key |= (*word >> (col % 64) & 1) as u8 * (1 << bit);
+            }
+        }
+        keys
+    }
+
+    /// Chooses slots whose keys span all others, and adds them to the others to make those keys 0.
+    fn eliminate(&mut self, keys: &mut [u8], report: Report) -> Result<Vec<usize>, Error> {
+        // The key of each set of pivots, and the set that has each key.
+        let (mut key_of, mut set_with) = ([0; 1 << BATCH], [None; 1 << BATCH]);
+        set_with[0] = Some(0);
+        let mut pivots = Vec::new();
+        for (slot, key) in keys.iter_mut().enumerate().skip(1) {
+            if set_with[usize::from(*key)].is_none() {
+                let known = 1 << pivots.len();
+                for set in known..2 * known {
+                    key_of[set] = key_of[set - known] ^ *key;
+                    set_with[usize::from(key_of[set])] = Some(set as u8);
+                }
+                pivots.push(slot);
+                *key = 0;
+            }
+        }
+        self.log.is_consistent &= set_with[usize::from(keys[0])].is_some();
+        if !pivots.is_empty() {
+            let bytes: Vec<u8> =
+                keys.iter().map(|&key| set_with[usize::from(key)].unwrap_or(0)).collect();
+            vectorized!(simd => add_pivots(simd, self, &pivots, &bytes));
+            self.logged_bytes += bytes.len() as u64;
+            self.log.events.push(Event::Added { pivots: pivots.clone(), bytes });
+        }
+        Limit::check(TOO_LARGE, self.logged_bytes, MOST_BYTES)?;
+        report(self.words() * self.planes.len())?;
+        Ok(pivots)
+    }
+}
+
+/// Turns each slot's row before into its next row. The scratch holds the open cells.
+#[simd]
+fn chase_slots<S: Simd>(simd: S, sweep: &mut Sweep) {
+    let (pitch, width, torus) = (sweep.pitch, sweep.width, sweep.planes.len() > 2);
+    let [before, current, ..] = &mut sweep.planes[..] else { return };
+    let open = &sweep.scratch[..pitch];
+    for start in (LANES..).step_by(pitch).take(sweep.log.slots) {
+        let next = &mut before[start..][..pitch];
+        let [left, words, right] = [start - 1, start, start + 1].map(|at| &current[at..][..pitch]);
+        for at in (0..pitch / LANES).map(|index| index * LANES) {
+            let load = |row: &[u64]| u64x4::from_slice(simd, &row[at..][..LANES]);
+            let word = load(words);
+            let turned = word ^ (word << 1 | load(left) >> 63) ^ (word >> 1 | load(right) << 63);
+            ((load(next) ^ turned) & load(open)).store_slice(&mut next[at..][..LANES]);
+        }
+        if torus && bits::get(open, 0) && bits::get(open, width - 1) {
+            wrap(next, words, width);
+        }
+    }
+}
+
+#[simd]
+fn add_pivots<S: Simd>(simd: S, sweep: &mut Sweep, pivots: &[usize], sets: &[u8]) {
+    let vectors = sweep.pitch / LANES;
+    sweep.scratch.resize(sweep.scratch.len().max(sweep.pitch << pivots.len()), 0);
+    let sums = sweep.scratch.as_chunks_mut::<LANES>().0;
+    let sum = |a: &[u64; LANES], b: &[u64; LANES]| {
+        *(u64x4::from_slice(simd, a) ^ u64x4::from_slice(simd, b))
+    };
+    sums[..vectors].fill([0; LANES]);
+    for plane in &mut sweep.planes {
+        let rows = plane[LANES..].as_chunks_mut::<LANES>().0;
+        for (bit, pivot) in pivots.iter().enumerate() {
+            let (known, new) = sums.split_at_mut(vectors << bit);
+            for (known, new) in known.chunks_exact(vectors).zip(new.chunks_exact_mut(vectors)) {
+                for ((new, known), pivot) in new.iter_mut().zip(known).zip(&rows[pivot * vectors..])
+                {
+                    *new = sum(known, pivot);
+                }
+            }
+        }
+        for (row, &set) in rows.chunks_exact_mut(vectors).zip(sets).filter(|&(_, &set)| set != 0) {
+            for (words, added) in row.iter_mut().zip(&sums[usize::from(set) * vectors..]) {
+                *words = sum(words, added);
+            }
+        }
+    }
+}

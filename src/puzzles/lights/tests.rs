@@ -1,0 +1,349 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::*;
+use crate::grid::vector::on_every_level;
+use crate::puzzle::{Count, Puzzle, Rejection, Request, Rules, Status};
+use crate::random::Random;
+use crate::testing::{EDGE_WIDTHS, judge, random_grid};
+use crate::{Search, gf2};
+
+const FREELY: Search = Search::UNLIMITED;
+
+/// The lights that one press turns, once for each turn.
+fn turned_by(board: &Lights, Cell { row, col }: Cell) -> impl Iterator<Item = Cell> {
+    let (height, width) = (board.size.height(), board.size.width());
+    let (up, left) = match board.torus {
+        true => (row + height - 1, col + width - 1),
+        false => (row.wrapping_sub(1), col.wrapping_sub(1)),
+    };
+    [(row, col), (up, col), (row + 1, col), (row, left), (row, col + 1)]
+        .into_iter()
+        .map(move |(row, col)| if board.torus { (row % height, col % width) } else { (row, col) })
+        .map(Cell::from)
+        .filter(|&cell| board.light(cell).is_some())
+}
+
+/// The lights that are on after the presses, made one at a time.
+fn after(board: &Lights, presses: &Grid) -> Grid {
+    let mut lit = board.lit().unwrap();
+    for press in presses.black_cells() {
+        assert!(board.light(press).is_some(), "{press} is a hole");
+        turned_by(board, press).for_each(|cell| lit.toggle(cell));
+    }
+    lit
+}
+
+/// Plain Gaussian elimination, with a row for each cell.
+fn count_by_elimination(board: &Lights) -> Count {
+    let mut pivots: Vec<(Cell, Grid)> = Vec::new();
+    let reduced = |mut lit: Grid, pivots: &[(Cell, Grid)]| {
+        for (cell, pivot) in pivots {
+            if lit.get(*cell) {
+                gf2::add(lit.words_mut(), pivot.words());
+            }
+        }
+        lit
+    };
+    let mut nullity = 0;
+    for press in board.size.cells().filter(|&cell| board.light(cell).is_some()) {
+        let mut lit = Grid::white(board.size);
+        turned_by(board, press).for_each(|cell| lit.toggle(cell));
+        let lit = reduced(lit, &pivots);
+        let first = lit.black_cells().next();
+        match first {
+            Some(cell) => pivots.push((cell, lit)),
+            None => nullity += 1,
+        }
+    }
+    match reduced(board.lit().unwrap(), &pivots).count() {
+        0 => Count::PowerOfTwo(nullity),
+        _ => Count::Exactly(0),
+    }
+}
+
+/// A board that can be cleared, and one with the same holes that is lit at random.
+fn random_boards(
+    random: &mut Random,
+    (height, width): (usize, usize),
+    torus: bool,
+    holes: f64,
+) -> [Lights; 2] {
+    let [presses, lit, holes] =
+        [0.5, 0.5, holes].map(|share| random_grid(random, height, width, share));
+    let board = |lit| Lights::new(lit).on_torus(torus).with_holes(holes.clone()).unwrap();
+    let dark = board(Grid::white(lit.size()));
+    let solvable = board(after(&dark, &presses.zip(&holes, |press, hole| press & !hole)));
+    assert_eq!(dark.pressed(&presses).unwrap(), solvable);
+    [solvable, board(lit)]
+}
+
+/// Presses out the first solutions or the proof, and returns the count.
+fn verified_count(board: &Lights) -> Count {
+    let solutions = board.solve(FREELY).unwrap();
+    let some: HashSet<Grid> =
+        solutions.iter().take(9).map(|presses| presses.to_grid().unwrap()).collect();
+    assert!(some.iter().all(|presses| after(board, presses).count() == 0), "{board:?}");
+    match solutions.proof() {
+        Some(pattern) => {
+            assert_eq!(after(board, &pattern), board.lit, "{board:?}");
+            assert_eq!(pattern.black_cells().filter(|&cell| board.lit.get(cell)).count() % 2, 1);
+            assert!(some.is_empty());
+        }
+        None => assert_eq!(some.len(), 9.min(1 << solutions.nullity().min(4))),
+    }
+    solutions.count()
+}
+
+#[test]
+fn every_small_size_agrees_with_elimination() {
+    let mut random = Random::new(1);
+    for size in (1..=12).flat_map(|height| (1..=12).map(move |width| (height, width))) {
+        for torus in [false, true] {
+            let all_on = Lights::all_on(Size::of(size.0, size.1)).on_torus(torus);
+            let boards = [0.0, 0.05, 0.2, 0.5, 1.0]
+                .map(|holes| random_boards(&mut random, size, torus, holes));
+            for board in boards.into_iter().flatten().chain([all_on]) {
+                assert_eq!(verified_count(&board), count_by_elimination(&board), "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn widths_round_each_boundary_are_solved_on_every_level() {
+    let mut random = Random::new(2);
+    for (width, height) in EDGE_WIDTHS.into_iter().zip([5, 2, 11, 4].into_iter().cycle()) {
+        for (torus, holes) in [(false, 0.0), (true, 0.0), (false, 0.1), (true, 0.1)] {
+            // A board with holes is swept along its longer side.
+            let size =
+                if holes > 0.0 && width < 130 { (width + 1, width) } else { (height, width) };
+            let [solvable, any] = random_boards(&mut random, size, torus, holes);
+            on_every_level(|| assert_ne!(verified_count(&solvable), Count::Exactly(0)));
+            verified_count(&any);
+        }
+    }
+}
+
+#[test]
+fn many_small_quiet_patterns_are_all_counted() {
+    let mut random = Random::new(3);
+    for torus in [false, true] {
+        let dominoes =
+            Grid::from_fn(Size::of(90, 9), |cell| cell.row % 3 == 2 || cell.col % 2 == 1).unwrap();
+        let mut boards =
+            vec![Lights::all_on(dominoes.size()).on_torus(torus).with_holes(dominoes).unwrap()];
+        boards.extend(
+            [0.3, 0.4, 0.5]
+                .into_iter()
+                .flat_map(|holes| random_boards(&mut random, (250, 7), torus, holes)),
+        );
+        for board in boards {
+            assert_eq!(verified_count(&board), count_by_elimination(&board));
+        }
+    }
+}
+
+#[test]
+fn long_sides_are_solved() {
+    let mut random = Random::new(4);
+    for (height, width) in [(2, 20_001), (20_001, 2), (299, 2399), (2399, 299)] {
+        for torus in [false, true] {
+            let dark = Lights::new(Grid::white(Size::of(height, width))).on_torus(torus);
+            let board = dark.pressed(&random_grid(&mut random, height, width, 0.5)).unwrap();
+            for board in [board, Lights::all_on(dark.size).on_torus(torus)] {
+                let presses = board.solve(FREELY).unwrap().iter().take(2).last().unwrap();
+                assert_eq!(board.pressed(&presses.to_grid().unwrap()).unwrap(), dark);
+            }
+        }
+    }
+}
+
+/// OEIS A159257 and A165738.
+#[test]
+fn nullities_are_the_published_ones() {
+    let plane = [(5, 2), (19, 16), (39, 32), (61, 40), (65, 42), (123, 80), (128, 56)];
+    let torus = [(1, 0), (2, 0), (3, 4), (5, 8), (31, 40), (62, 80), (66, 88)];
+    for (is_torus, (side, nullity)) in
+        plane.map(|row| (false, row)).into_iter().chain(torus.map(|row| (true, row)))
+    {
+        let board = Lights::all_on(Size::of(side, side)).on_torus(is_torus);
+        assert_eq!(board.solve(FREELY).unwrap().nullity(), nullity, "{side}");
+    }
+}
+
+fn fewest_of(board: &Lights, search: Search) -> Fewest {
+    let fewest = board.solve(FREELY).unwrap().fewest(search).unwrap().unwrap();
+    assert_eq!(after(board, &fewest.presses).count(), 0);
+    fewest
+}
+
+/// Walks through every solution.
+fn fewest_by_brute_force(board: &Lights) -> u64 {
+    let solutions = board.solve(FREELY).unwrap();
+    let patterns: Vec<Grid> = (0..solutions.nullity())
+        .map(|index| solutions.quiet_pattern(index).to_grid().unwrap())
+        .collect();
+    let mut presses = solutions.first().unwrap().to_grid().unwrap();
+    (1..1_u32 << patterns.len()).fold(presses.count(), |least, step| {
+        gf2::add(presses.words_mut(), patterns[step.trailing_zeros() as usize].words());
+        least.min(presses.count())
+    })
+}
+
+#[test]
+fn fewest_presses_agree_with_brute_force() {
+    let mut random = Random::new(5);
+    for size in (1..=11).flat_map(|height| (1..=11).map(move |width| (height, width))) {
+        for (torus, holes) in [(false, 0.0), (true, 0.0), (false, 0.3), (true, 0.15)] {
+            let [board, _] = random_boards(&mut random, size, torus, holes);
+            let expected = fewest_by_brute_force(&board);
+            on_every_level(|| {
+                let fewest = fewest_of(&board, FREELY);
+                assert_eq!(
+                    (fewest.presses.count(), fewest.lower_bound),
+                    (expected, expected),
+                    "{board:?}"
+                );
+            });
+        }
+    }
+}
+
+/// Both have 22 quiet patterns, which is enough for the classes and the symmetries to be used.
+#[test]
+fn pruned_searches_agree_with_brute_force() {
+    let all_on = Lights::all_on(Size::of(59, 59));
+    let [random, _] = random_boards(&mut Random::new(6), (59, 59), false, 0.0);
+    for board in [all_on, random] {
+        assert_eq!(fewest_of(&board, FREELY).lower_bound, fewest_by_brute_force(&board));
+    }
+}
+
+/// OEIS A075464.
+#[test]
+fn minima_are_the_published_ones() {
+    for (side, presses) in
+        [(5, 15), (9, 25), (19, 141), (30, 376), (39, 561), (47, 971), (54, 1400)]
+    {
+        let fewest = fewest_of(&Lights::all_on(Size::of(side, side)), FREELY);
+        assert_eq!((fewest.presses.count(), fewest.lower_bound), (presses, presses), "{side}");
+    }
+}
+
+/// A hook that breaks from its nth call on.
+fn stop_at(calls: usize) -> impl Fn(crate::Progress) -> ControlFlow<()> + Sync {
+    let made = AtomicUsize::new(0);
+    move |_| match made.fetch_add(1, Ordering::Relaxed) < calls {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    }
+}
+
+#[test]
+fn a_stopped_search_keeps_the_minimum_between_its_figures() {
+    let [holed, _] = random_boards(&mut Random::new(7), (40, 40), false, 0.35);
+    for board in [Lights::all_on(Size::of(39, 39)), holed] {
+        let least = fewest_of(&board, FREELY).lower_bound;
+        let mut unproved = 0;
+        for calls in (0..120).step_by(3) {
+            let fewest = fewest_of(&board, Search::watched(&stop_at(calls)));
+            assert!((fewest.lower_bound..=fewest.presses.count()).contains(&least), "{calls}");
+            unproved += usize::from(!fewest.is_proved());
+        }
+        assert!(unproved > 10);
+    }
+    let puzzle =
+        GAME.all_on.unwrap()(Size::of(159, 159), &Rules { fewest: true, ..Rules::default() })
+            .unwrap();
+    let answer = puzzle.answer(Search::watched(&stop_at(140))).unwrap();
+    assert_eq!((answer.status(), answer.figures().proved), (Status::Undecided, Some(false)));
+    let verdict = puzzle
+        .check(&mut text::Tokens::new(answer.text().as_bytes()), Search::watched(&stop_at(0)));
+    assert!(matches!(verdict, Err(Rejection::Fail(_))));
+}
+
+fn posed(text: &str, rules: Rules) -> Box<dyn Puzzle> {
+    GAME.read(text.as_bytes(), &rules).unwrap()
+}
+
+#[test]
+fn the_checker_names_what_is_wrong() {
+    let plain = Rules::default();
+    let (fewest, top_row) = (Rules { fewest: true, ..plain }, Rules { top_row: true, ..plain });
+    let both = Rules { fewest: true, ..top_row };
+    let (square, long) = ("####\n####\n####\n####", "YES #### #..# #### ....");
+    for (board, rules, output, verdict) in [
+        (square, plain, long, "the 4 × 4 board is cleared in 10 presses"),
+        (square, fewest, long, "wrong answer the output has 10 presses, but 4 will do"),
+        (
+            square,
+            fewest,
+            "YES .#.. ...# #... ..#.",
+            "the 4 × 4 board is cleared in 4 presses, the fewest",
+        ),
+        (square, both, "YES ####", "wrong answer the output has 10 presses"),
+        (square, both, "YES .#..", "the 4 × 4 board is cleared in 4 presses"),
+        (square, plain, "NO", "wrong answer the output says NO"),
+        (square, top_row, long, "wrong output format extra text"),
+        ("###\n###\n###", top_row, "YES #.#", "the chase from this top row clears"),
+        ("###\n###\n###", top_row, "YES ###", "wrong answer row 3, column 1 is on"),
+        ("#.", plain, "NO", "no solution"),
+        ("#.", plain, "YES #.", "wrong answer row 1, column 2 is on"),
+        ("#_#", plain, "YES #_#", "the 1 × 3 board is cleared"),
+        ("#_#", plain, "YES #.#", "wrong answer row 1, column 2 is a hole"),
+        ("#_.", plain, "YES #__", "wrong answer row 1, column 3 is not a hole"),
+        ("#_#", Rules { torus: true, ..plain }, "YES #_#", "wrong answer row 1, column 1 is on"),
+    ] {
+        let said = judge(&*posed(board, rules), output).unwrap_or_else(|why| why.to_string());
+        assert!(said.starts_with(verdict), "{board} with {output}: {said}");
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_refused() {
+    let top_row = Rules { top_row: true, ..Rules::default() };
+    for (board, rules) in [("#_", top_row), ("##", Rules { torus: true, ..top_row })] {
+        assert!(matches!(GAME.read(board.as_bytes(), &rules), Err(Error::Unsupported(_))));
+    }
+    let huge = GAME.all_on.unwrap()(Size::of(70_000, 70_000), &Rules::default()).unwrap();
+    assert!(matches!(huge.answer(FREELY), Err(Error::Limit(_))));
+    let holes = random_grid(&mut Random::new(8), 6000, 6000, 0.25);
+    let riddled = Lights::all_on(holes.size()).with_holes(holes).unwrap();
+    assert!(matches!(riddled.solve(FREELY), Err(Error::Limit(_))));
+}
+
+#[test]
+fn every_kind_makes_what_it_says() {
+    assert_eq!(
+        posed(GAME.example, Rules::default()).answer(FREELY).unwrap().status(),
+        Status::Solved
+    );
+    for (kind, seed) in GAME.kinds.iter().flat_map(|kind| (0..8).map(move |seed| (kind, seed))) {
+        let rules = Rules { torus: seed % 2 == 1, ..Rules::default() };
+        let made = kind.make(&Request { rules, ..Request::default() }, seed, FREELY).unwrap();
+        let puzzle = posed(&made.text(), rules);
+        let answer = puzzle.answer(FREELY).unwrap();
+        assert_eq!(answer.status() == Status::Unsolvable, kind.name == "unsolvable");
+        assert_eq!(answer.text(), made.answer(FREELY).unwrap().text(), "{}", kind.name);
+        judge(&*puzzle, &answer.text()).unwrap();
+    }
+}
+
+#[test]
+fn a_par_is_exact_or_impossible() {
+    let make = |side, torus, par| {
+        let rules = Rules { torus, ..Rules::default() };
+        let request =
+            Request { size: Some(Size::of(side, side)), rules, par: Some(par), unique: false };
+        let board: Lights = GAME.kinds[0].make(&request, par, FREELY)?.text().parse()?;
+        Ok::<_, Error>(fewest_by_brute_force(&board.on_torus(torus)))
+    };
+    for (side, torus, most) in [(3, false, 9), (4, false, 7), (5, false, 15), (5, true, 8)] {
+        for par in 0..=most {
+            assert_eq!(make(side, torus, par).unwrap(), par);
+        }
+        assert!(matches!(make(side, torus, most + 1), Err(Error::Impossible(_))));
+    }
+}
