@@ -3,6 +3,7 @@
 mod error;
 mod gf2;
 mod grid;
+pub mod judge;
 mod limit;
 pub mod picture;
 pub mod puzzle;

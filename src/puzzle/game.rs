@@ -64,6 +64,10 @@ pub struct Contest {
     pub max_side: usize,
     /// Whether its grids are square, with a size line of one number.
     pub square: bool,
+    /// Its characters for white and black.
+    pub symbols: [u8; 2],
+    /// Whether the number of black cells must be positive and even.
+    pub even: bool,
     /// The time that a solution has for one input.
     pub time_limit: Duration,
     /// The memory that it has, in megabytes.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use twotone::judge::Problem;
 use twotone::puzzle::{Game, Rules, Setting};
 use twotone::puzzles;
 use twotone::text::Symbols;
@@ -57,6 +58,16 @@ pub fn puzzle(is_offered: fn(&Game) -> bool) -> Arg {
 /// The game that [`puzzle`] named.
 pub fn game(arguments: &ArgMatches) -> &'static Game {
     value(arguments, "PUZZLE").expect("the argument is required")
+}
+
+/// The positional `PUZZLE`, for the games that come from a contest.
+pub fn contest_puzzle() -> Arg {
+    puzzle(|game| game.contest.is_some())
+}
+
+/// The problem that [`contest_puzzle`] named.
+pub fn problem(arguments: &ArgMatches) -> Problem {
+    Problem::of(game(arguments)).expect("only contest problems are offered")
 }
 
 /// The options for those of the rules that `is_offered` picks.

@@ -9,6 +9,7 @@ mod input;
 mod manual;
 mod report;
 mod solve;
+mod validate;
 mod watch;
 
 use std::process::ExitCode;
@@ -26,7 +27,7 @@ fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(puzzles::ALL.iter().map(|game| solve::command(game)))
-        .subcommands([check::command(), generate::command()])
+        .subcommands([check::command(), validate::command(), generate::command()])
         .subcommands(manual::commands())
         .after_help("Example:\n  echo '#..#.' | twotone flip")
 }
@@ -36,7 +37,9 @@ fn main() -> ExitCode {
         Ok(matches) => matches,
         Err(error)
             if error.use_stderr()
-                && std::env::args_os().nth(1).is_some_and(|word| word == "check") =>
+                && std::env::args_os()
+                    .nth(1)
+                    .is_some_and(|word| word == "check" || word == "validate") =>
         {
             return check::refuse_usage(&error);
         }
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     };
     let outcome = match matches.subcommand() {
         Some(("check", arguments)) => return check::run(arguments),
+        Some(("validate", arguments)) => return validate::run(arguments),
         Some(("gen", arguments)) => generate::run(arguments),
         Some(("completions", arguments)) => manual::completions(command(), arguments),
         Some(("man", _)) => manual::man(command()),
@@ -56,5 +60,5 @@ fn main() -> ExitCode {
     outcome.unwrap_or_else(Failure::report).into()
 }
 
-/// What every subcommand but `check` comes to.
+/// What every subcommand but `check` and `validate` comes to.
 type Outcome = Result<Exit, Failure>;

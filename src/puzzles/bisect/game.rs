@@ -22,6 +22,8 @@ pub static GAME: Game = Game {
         source: "Codeforces Gym 100971, problem E",
         max_side: 50,
         square: true,
+        symbols: *b".#",
+        even: true,
         time_limit: Duration::from_secs(2),
         memory_limit: 256,
         samples: &[

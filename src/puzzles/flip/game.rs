@@ -22,6 +22,8 @@ pub static GAME: Game = Game {
         source: "Baekjoon Online Judge, problem 14711",
         max_side: 1000,
         square: true,
+        symbols: *b".#",
+        even: false,
         time_limit: Duration::from_secs(1),
         memory_limit: 512,
         samples: &["3\n.#.\n", "5\n#..#.\n", "8\n#.##.###\n"],

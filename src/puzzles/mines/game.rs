@@ -24,6 +24,8 @@ pub static GAME: Game = Game {
         source: "ICPC Shanghai 2020, problem B",
         max_side: 1000,
         square: false,
+        symbols: SYMBOLS,
+        even: false,
         time_limit: Duration::from_secs(1),
         memory_limit: 256,
         samples: &["2 4\nX..X\nX.X.\nX.X.\n.X..\n"],
