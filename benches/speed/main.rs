@@ -5,6 +5,7 @@
 
 mod case;
 mod flip;
+mod forms;
 mod measure;
 
 use std::ffi::OsString;
@@ -18,6 +19,7 @@ use measure::{Run, compiled, medians};
 fn cases() -> impl Iterator<Item = Case> {
     let groups = [
         flip::cases(),
+        forms::cases(),
         // One line for each file of cases.
     ];
     groups.into_iter().flatten()

@@ -151,7 +151,7 @@ impl Body {
 
     fn finish(mut self, end: Place) -> Result<Document, ReadError> {
         let rows = self.next_index();
-        let outline = self.shape.settle(&self.alphabet, end.clone())?;
+        let outline = self.shape.settle(end.clone())?;
         let build = || -> Result<Document, Cause> {
             if !outline.spacers.is_empty() {
                 self.black.remove(&outline.spacers);

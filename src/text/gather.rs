@@ -161,7 +161,6 @@ fn carry_to(stops: u64, from: u64, carry: &mut bool) -> u64 {
 fn extract<S: Simd>(_simd: S, word: u64, mask: u64) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = _simd.level().as_avx2() {
-        use fearless_simd::x86::Avx2;
         fearless_simd::kernel!(
             #[inline(always)]
             fn pext(_avx2: Avx2, word: u64, mask: u64) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::Layout;
 use super::alphabet::{Alphabet, Role};
-use super::dialect::{content, is_filler, starts_character};
+use super::dialect::{content, is_filler};
 use super::error::{Cause, Place, ReadError};
 use super::lines::Lines;
 use crate::{Size, SizeError};
@@ -26,28 +26,54 @@ pub(super) struct Head {
 }
 
 impl Head {
-    /// Takes the title and size line from `lines`, or nothing but blank lines if there is no size line.
+    /// Takes the title and size line from `lines`, or only blank lines if there is no size line.
     pub fn read(lines: &mut Lines, alphabet: &Alphabet, layout: Layout) -> Result<Self, ReadError> {
         lines.look_ahead(|lines| {
             let (mut title, mut lone_title) = (None, None);
+            // The alphabet after the title, while the title could be rows with marks.
+            let mut title_as_rows = Some(*alphabet);
             while lines.held_bytes() <= LONGEST_TITLE
                 && let Some(line) = lines.next()?
             {
                 let span = content(alphabet, line.text.trim_ascii_end());
                 let text = line.text[span.clone()].trim_ascii();
-                if line.text.iter().all(|&byte| byte == b' ') && title.is_none() {
+                if title.is_none() && line.text.iter().all(|&byte| byte == b' ') {
                     lines.keep();
                 } else if let Some(size) = size_line(line.text) {
-                    let as_row = DigitRow::of(alphabet, line.text);
-                    let number = NumberLine { size, as_row, surely_a_row: is_no_number(text) };
-                    let place = line.place(span.start);
-                    let is_from_sheet =
-                        line.text.trim_ascii().iter().any(|byte| b",;\t".contains(byte));
-                    let head = Self { title, place: Some(place), is_from_sheet, ..Self::default() };
-                    return number.settle(lines, alphabet, layout, head, lone_title);
+                    let (number, place) = (line.number, line.place(span.start));
+                    let is_from_sheet = line.text.trim_ascii().iter().any(is_separator);
+                    let digits_above = title_as_rows.filter(has_digit);
+                    let mut symbols = digits_above.unwrap_or(*alphabet);
+                    let is_no_number = digits_above.is_some() || is_no_number(text);
+                    let as_row = Width::of(&mut symbols, line.text);
+                    if let Some(width) = as_row {
+                        let doubt = Doubt { size: size.clone().ok(), width, symbols, is_no_number };
+                        if doubt.is_a_row(lines, layout)? {
+                            return Ok(Self {
+                                doubtful: !is_no_number,
+                                lone_title,
+                                ..Self::default()
+                            });
+                        }
+                        lines.return_to_line_after(number)?;
+                    }
+                    lines.keep();
+                    let size = Some(size.map_err(|error| Cause::from(error).at(place.clone()))?);
+                    let (place, doubtful) = (Some(place), as_row.is_some());
+                    return Ok(Self {
+                        title,
+                        size,
+                        place,
+                        doubtful,
+                        is_from_sheet,
+                        lone_title: None,
+                    });
                 } else if is_plain_row(alphabet, text) {
                     break;
                 } else if !text.is_empty() {
+                    title_as_rows = title_as_rows.and_then(|mut symbols| {
+                        Width::of(&mut symbols, line.text).and(Some(symbols))
+                    });
                     lone_title.get_or_insert(line.number);
                     title.get_or_insert_with(|| String::from_utf8_lossy(text).into_owned());
                 }
@@ -70,103 +96,88 @@ impl Head {
     }
 }
 
-/// A line of one or two integers, which may also read as a row of digits.
-struct NumberLine {
-    size: Result<Size, SizeError>,
-    as_row: Option<DigitRow>,
-    surely_a_row: bool,
+/// A line of one or two integers that also reads as a row of digits.
+struct Doubt {
+    size: Option<Size>,
+    width: Width,
+    /// The alphabet as it would be after that row.
+    symbols: Alphabet,
+    is_no_number: bool,
 }
 
-impl NumberLine {
-    fn settle(
-        self,
-        lines: &mut Lines,
-        alphabet: &Alphabet,
-        layout: Layout,
-        head: Head,
-        lone_title: Option<u64>,
-    ) -> Result<Head, ReadError> {
-        let doubtful = self.as_row.is_some();
-        if doubtful {
-            if self.is_a_row(lines, alphabet, layout)? {
-                return Ok(Head { doubtful: !self.surely_a_row, lone_title, ..Head::default() });
-            }
-            lines.return_to_line_after(head.place.as_ref().map_or(0, |place| place.line))?;
-        }
-        lines.keep();
-        let size = self.size.map_err(|error| Cause::from(error).at(head.place.clone()))?;
-        Ok(Head { size: Some(size), doubtful, ..head })
-    }
-
-    /// A row only if it fits the next row and, as a size, does not agree with the rows.
-    fn is_a_row(
-        &self,
-        lines: &mut Lines,
-        alphabet: &Alphabet,
-        layout: Layout,
-    ) -> Result<bool, ReadError> {
+impl Doubt {
+    /// It is a row only if the next row is as wide and has its symbols, and if as a size it does
+    /// not agree with the rows.
+    fn is_a_row(mut self, lines: &mut Lines, layout: Layout) -> Result<bool, ReadError> {
         let mut next_row = || -> Result<_, ReadError> {
             while let Some(line) = lines.next()? {
                 if !line.text.trim_ascii().is_empty() {
-                    return Ok(Some(DigitRow::of(alphabet, line.text)));
+                    return Ok(Some(Width::of(&mut self.symbols, line.text)));
                 }
             }
             Ok(None)
         };
-        let (this, next) = match (self.as_row, next_row()?) {
-            (Some(this), Some(Some(next))) if !self.surely_a_row => (this, next),
-            (_, Some(None)) => return Ok(false),
-            _ => return Ok(self.surely_a_row),
+        let next = match next_row()? {
+            Some(Some(next)) if !self.is_no_number => next,
+            Some(None) => return Ok(false),
+            _ => return Ok(self.is_no_number),
         };
-        match self.size {
-            Ok(size) if this.cells != next.cells || !next.fits(size.width()) => {
-                Ok(this.cells == next.cells)
-            }
-            Ok(size) => {
-                let mut rows = 1;
-                while rows <= 2 * size.height() && next_row()?.is_some() {
-                    rows += 1;
-                }
-                Ok(!layout.allows(rows, size.height()))
-            }
-            Err(_) => Ok(true),
+        let Some(size) =
+            self.size.filter(|size| (next.filled..=next.cells).contains(&size.width()))
+        else {
+            return Ok(self.width.cells == next.cells || self.size.is_none());
+        };
+        if self.width.cells != next.cells {
+            return Ok(false);
         }
+        let mut rows = 1;
+        while rows <= 2 * size.height() && next_row()?.is_some() {
+            rows += 1;
+        }
+        let mut colours = [self.symbols.black, self.symbols.white].into_iter().flatten();
+        Ok(!layout.allows(rows, size.height()) && colours.all(|symbol| symbol.is_ascii_digit()))
     }
 }
 
-/// The width of a line whose cells are all digits, or of the third kind.
+/// The width of a line, were it a row.
 #[derive(Clone, Copy)]
-struct DigitRow {
+struct Width {
     cells: usize,
     /// The cells up to the last that is not empty.
     filled: usize,
 }
 
-impl DigitRow {
-    fn of(alphabet: &Alphabet, text: &[u8]) -> Option<Self> {
-        let is_cell = |&byte: &u8| !is_filler(alphabet, byte) && starts_character(byte);
-        let is_digit_cell = |&byte: &u8| match alphabet.role(byte.into()) {
-            Some(Role::Third) => true,
-            role => role.is_some() && byte.is_ascii_digit(),
-        };
+impl Width {
+    /// `None` if the line cannot be a row in this alphabet.
+    fn of(alphabet: &mut Alphabet, text: &[u8]) -> Option<Self> {
         let span = content(alphabet, text);
-        let symbols = text.iter().filter(|byte| is_cell(byte)).count();
-        let packed = symbols > 1 && symbols == span.len();
-        let touching = text.windows(2).any(|pair| pair.iter().all(is_cell));
-        if !text.iter().filter(|byte| is_cell(byte)).all(is_digit_cell) || touching && !packed {
-            return None;
+        let (mut symbols, mut runs, mut is_in_run) = (0, 0, false);
+        for symbol in str::from_utf8(text).ok()?.chars() {
+            let is_cell = !(symbol.is_ascii() && is_filler(alphabet, symbol as u8));
+            if is_cell {
+                alphabet.learn(symbol).ok()?;
+                symbols += 1;
+                runs += usize::from(!is_in_run);
+            }
+            is_in_run = is_cell;
         }
-        let fields = |text: &[u8]| 1 + text.iter().filter(|byte| b",;\t".contains(byte)).count();
-        let spaced = symbols > 1 && fields(&text[span.clone()]) == 1;
-        Some(match packed || spaced {
-            true => Self { cells: symbols, filled: symbols },
-            false => Self { cells: fields(text), filled: fields(&text[..span.end]) },
-        })
+        let fields = |text: &[u8]| 1 + text.iter().filter(|byte| is_separator(byte)).count();
+        if runs > 1 && runs < symbols {
+            None
+        } else if symbols > 1 && fields(&text[span.clone()]) == 1 {
+            Some(Self { cells: symbols, filled: symbols })
+        } else {
+            Some(Self { cells: fields(text), filled: fields(&text[..span.end]) })
+        }
     }
+}
 
-    fn fits(self, width: usize) -> bool {
-        (self.filled..=self.cells).contains(&width)
-    }
+fn has_digit(alphabet: &Alphabet) -> bool {
+    [alphabet.black, alphabet.white].into_iter().flatten().any(|symbol| symbol.is_ascii_digit())
+}
+
+fn is_separator(byte: &u8) -> bool {
+    b",;\t".contains(byte)
 }
 
 /// Reads `N` or `H W`, perhaps as cells of a spreadsheet.

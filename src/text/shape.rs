@@ -17,6 +17,9 @@ pub(super) struct Shape {
     /// Rows with only empty cells. Each is a white row or a spacer, which only the end can tell.
     empty_rows: Vec<usize>,
     has_inner_empty: bool,
+    /// Whether any row has a symbol for white, and for either colour.
+    has_white: bool,
+    has_colour: bool,
     /// The first row past the size line's count, which is a fault unless spacers explain it.
     surplus: Option<Place>,
     /// Everything below is kept only where there is no size line.
@@ -25,6 +28,8 @@ pub(super) struct Shape {
     widest_filled: usize,
     ragged: Option<ReadError>,
     ragged_when_filled: bool,
+    /// The first two lengths that a sheet's empty rows have.
+    empty_lengths: Vec<(usize, Place)>,
     wide_gap: Option<Place>,
     /// The first two runs of blank lines below a row, each with the rows above it.
     blanks: Vec<(usize, Place)>,
@@ -56,12 +61,15 @@ impl Shape {
             rows: 0,
             empty_rows: Vec::new(),
             has_inner_empty: false,
+            has_white: false,
+            has_colour: false,
             surplus: None,
             first: None,
             widest: 0,
             widest_filled: 0,
             ragged: None,
             ragged_when_filled: false,
+            empty_lengths: Vec::new(),
             wide_gap: None,
             blanks: Vec::new(),
         }
@@ -104,12 +112,22 @@ impl Shape {
         place_of: &dyn Fn(usize) -> Place,
     ) -> Result<(), ReadError> {
         self.has_inner_empty |= row.has_inner_empty;
+        self.has_white |= alphabet.white.is_some();
+        self.has_colour |= alphabet.black.or(alphabet.white).is_some();
         if row.filled == 0 {
             self.empty_rows.push(self.rows);
+            if self.dialect.is_sheet() {
+                self.widest = self.widest.max(row.cells);
+                if self.empty_lengths.len() < 2
+                    && self.empty_lengths.iter().all(|seen| seen.0 != row.cells)
+                {
+                    self.empty_lengths.push((row.cells, place_of(0)));
+                }
+            }
         } else if let Some(size) = self.declared {
             self.fit(row, size, place_of)?;
         } else {
-            self.compare_with_first(row, line, indentation, alphabet, place_of)?;
+            self.compare_with_first(row, line, indentation, place_of)?;
         }
         self.rows += 1;
         let width = self.declared.map_or(self.widest, Size::width).max(1);
@@ -153,7 +171,6 @@ impl Shape {
         row: &Row,
         line: Line,
         indentation: usize,
-        alphabet: &Alphabet,
         place_of: &dyn Fn(usize) -> Place,
     ) -> Result<(), ReadError> {
         if row.cells > Size::MAX_SIDE {
@@ -163,7 +180,7 @@ impl Shape {
             cells: row.cells,
             filled: row.filled,
             indentation: line.text[..indentation].to_vec(),
-            letters_alone: alphabet.black.or(alphabet.white).is_none().then(|| place_of(0)),
+            letters_alone: (!self.has_colour).then(|| place_of(0)),
         });
         if first.indentation != line.text[..indentation] && !self.dialect.is_sheet() {
             return Err(Cause::UnevenIndentation.at(place_of(0)).hinting(DRAWN_ON_SPACES));
@@ -199,12 +216,12 @@ impl Shape {
         self.rows += count;
     }
 
-    pub fn settle(self, alphabet: &Alphabet, end: Place) -> Result<Outline, ReadError> {
+    pub fn settle(self, end: Place) -> Result<Outline, ReadError> {
         // Where white has a symbol and no cell between others is empty, empty cells are only padding.
-        let empty_is_white = self.on_spaces || alphabet.white.is_none() || self.has_inner_empty;
+        let empty_is_white = self.on_spaces || !self.has_white || self.has_inner_empty;
         match self.declared {
             Some(size) => self.settle_declared(size, empty_is_white, end),
-            None => self.settle_undeclared(alphabet, empty_is_white, end),
+            None => self.settle_undeclared(empty_is_white, end),
         }
     }
 
@@ -257,14 +274,10 @@ impl Shape {
             .then(|| (seam..seam + count).collect())
     }
 
-    fn settle_undeclared(
-        self,
-        alphabet: &Alphabet,
-        empty_is_white: bool,
-        end: Place,
-    ) -> Result<Outline, ReadError> {
+    fn settle_undeclared(self, empty_is_white: bool, end: Place) -> Result<Outline, ReadError> {
         let Some(first) = &self.first else { return Err(Cause::Empty.at(Place::new(1, b"", 0))) };
-        if let (Some(place), Some(_)) = (&first.letters_alone, alphabet.black.or(alphabet.white))
+        if let Some(place) = &first.letters_alone
+            && self.has_colour
             && self.format.third == super::Third::Letters
         {
             return Err(Cause::TitleOrMarks
@@ -276,11 +289,20 @@ impl Shape {
             (false, true) => Vec::new(),
             (false, false) => self.empty_rows.clone(),
         };
-        let ragged =
-            self.ragged.filter(|_| !self.on_spaces && (empty_is_white || self.ragged_when_filled));
+        let odd_empty = self
+            .empty_lengths
+            .into_iter()
+            .find(|&(cells, _)| empty_is_white && cells != first.cells);
+        let odd_empty = odd_empty.map(|(cells, place)| {
+            Cause::Ragged { found: cells as u64, first: first.cells as u64 }.at(place)
+        });
+        let ragged = self
+            .ragged
+            .or(odd_empty)
+            .filter(|_| !self.on_spaces && (empty_is_white || self.ragged_when_filled));
         let inner_blanks: Vec<_> =
             self.blanks.into_iter().filter(|&(above, _)| above < self.rows).collect();
-        if let Some(place) = self.wide_gap.filter(|_| alphabet.white.is_none()) {
+        if let Some(place) = self.wide_gap.filter(|_| !self.has_white) {
             return Err(Cause::SpacesCouldBeCells.at(place).hinting(DRAWN_ON_SPACES));
         }
         match (ragged, inner_blanks.first()) {

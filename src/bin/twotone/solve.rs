@@ -30,20 +30,25 @@ pub fn command(game: &Game) -> Command {
         });
         command
             .long_about(game.rules)
-            .arg(path("FILE", "Text, PNG or PBM; standard input for none, or for -").action(ArgAction::Append))
+            .arg(
+                path("FILE", "Text, PNG or PBM; standard input for none, or for -")
+                    .action(ArgAction::Append),
+            )
             .args(arguments::rule_options(|setting| game.settings.contains(&setting)))
             .args(all_on)
             .args(counting.into_iter().filter(|_| game.settings.contains(&Setting::Count)))
             .args([
                 flag("explain", "After the answer, say why it is right"),
                 flag("json", "Print one JSON object a line"),
-                arguments::output_option("Write there: a picture for .svg and .png, JSON for .json, else text"),
+                arguments::output_option(
+                    "Write there: a picture for .svg and .png, JSON for .json, else text",
+                ),
                 arguments::symbols_option(),
                 arguments::time_limit_option(),
             ])
             .after_help(format!(
-                "Examples:\n  printf '{}' | twotone {name} --explain\n  twotone {name} puzzle.txt -o answer.svg",
-                game.example.escape_default(),
+                "Examples:\n  twotone gen {name} --size 6 | twotone {name} --explain\n  \
+                 twotone {name} puzzle.txt -o answer.svg",
                 name = game.name
             ))
     })

@@ -1,0 +1,33 @@
+mod doubts;
+mod forms;
+mod images;
+mod writing;
+
+use super::*;
+
+const PAIR: Format = Format { layout: Layout::Pair, ..Format::BOARD };
+const CLUES: Format =
+    Format { layout: Layout::FirstRowOrAll, third: Third::Symbol('?'), ragged: false };
+const MARKED: Format = Format { third: Third::Letters, ..Format::FIGURE };
+
+/// A document in short: its size, then its rows with `/` between them.
+fn summary(document: &Document) -> String {
+    let mut letters = document.letters.iter();
+    let mut text = format!("{}x{}", document.size.height(), document.size.width());
+    for grid in [Some(&document.grid), document.second.as_ref()].into_iter().flatten() {
+        for cell in grid.size().cells() {
+            text.extend((cell.col == 0).then_some(if cell.row == 0 { ' ' } else { '/' }));
+            text.push(match document.third.as_ref().is_some_and(|third| third.get(cell)) {
+                true => letters.next().map_or('?', |&letter| letter.into()),
+                false => ['.', '#'][usize::from(grid.get(cell))],
+            });
+        }
+    }
+    text
+}
+
+/// What a file reads as, or the message that it gets.
+fn reading(input: impl Read, format: Format, symbols: Option<&str>) -> String {
+    let read = read(input, format, symbols.map(|symbols| symbols.parse().unwrap()));
+    read.map_or_else(|error| error.to_string(), |document| summary(&document))
+}

@@ -1,0 +1,110 @@
+//! Pipes, devices, links and files that must not be lost.
+
+use std::fs::{File, Permissions};
+use std::io::Read;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::{Child, Command, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::sys::stat::Mode;
+use nix::unistd::{Pid, mkfifo};
+
+use super::*;
+
+fn start(folder: &Folder, arguments: &str, out: impl Into<Stdio>) -> Child {
+    let mut command = Command::new(BINARY);
+    command
+        .args(arguments.split(' '))
+        .current_dir(&folder.0)
+        .stdout(out)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_list_quietly() {
+    let folder = Folder::with(&[("in", &"?".repeat(100))]);
+    let mut child = start(&folder, "flip in --all", Stdio::piped());
+    child.stdout.take().unwrap().read_exact(&mut [0; 100_000]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let folder = Folder::with(&[("small", FLIP), ("large", &"#".repeat(2000))]);
+    for name in ["full.png", "full.svg"] {
+        symlink("/dev/full", folder.path(name)).unwrap();
+    }
+    for input in ["small", "large"] {
+        for option in ["", " -o /dev/full", " -o full.png", " -o full.svg"] {
+            let full = File::options().write(true).open("/dev/full").unwrap();
+            let output =
+                start(&folder, &format!("flip {input}{option}"), full).wait_with_output().unwrap();
+            assert_eq!(output.status.code(), Some(1), "{input}{option}");
+            assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"));
+        }
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_the_earlier_file_whole() {
+    let folder = Folder::with(&[("good", FLIP), ("bad", "!"), ("out", "earlier")]);
+    for inputs in ["bad", "good bad", "missing"] {
+        assert_ne!(folder.run(&format!("flip {inputs} -o out"), "").status, 0);
+        assert_eq!(folder.read("out"), "earlier");
+    }
+    folder.run("flip bad -o new", "");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+}
+
+#[test]
+fn an_interrupted_run_leaves_the_earlier_file_whole() {
+    let folder = Folder::with(&[("good", FLIP), ("out", "earlier")]);
+    mkfifo(&folder.path("pipe"), Mode::S_IRWXU).unwrap();
+    let mut child = start(&folder, "flip good pipe -o out", Stdio::null());
+    // Opening waits for the command to open the other end, after it has answered the first file.
+    let _pipe = File::options().write(true).open(folder.path("pipe")).unwrap();
+    kill(Pid::from_raw(child.id() as i32), Signal::SIGTERM).unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(folder.read("out"), "earlier");
+}
+
+#[test]
+fn the_input_may_be_the_output_and_keeps_its_permissions() {
+    let folder = Folder::with(&[("in", FLIP)]);
+    fs::set_permissions(folder.path("in"), Permissions::from_mode(0o640)).unwrap();
+    assert_eq!(folder.run("flip in -o in", "").status, 0);
+    assert_eq!(folder.read("in"), FLIP_ANSWER);
+    assert_eq!(fs::metadata(folder.path("in")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_link_is_written_through() {
+    let folder = Folder::with(&[("old", "earlier")]);
+    for target in ["old", "new"] {
+        let link = format!("to-{target}");
+        symlink(target, folder.path(&link)).unwrap();
+        folder.run(&format!("flip -o {link}"), FLIP);
+        assert!(folder.path(&link).is_symlink());
+        assert_eq!(folder.read(target), FLIP_ANSWER);
+    }
+    symlink("loop", folder.path("loop")).unwrap();
+    assert_eq!(folder.run("flip -o loop", FLIP).status, 1);
+}
+
+#[test]
+fn pipes_and_descriptors_are_written_in_place() {
+    let folder = Folder::with(&[("in", FLIP), ("log", "earlier\n")]);
+    assert_eq!(folder.run("flip in -o /dev/stdout", "").out, FLIP_ANSWER);
+    let log = File::options().append(true).open(folder.path("log")).unwrap();
+    start(&folder, "flip in -o /dev/stdout", log).wait().unwrap();
+    assert_eq!(folder.read("log"), format!("earlier\n{FLIP_ANSWER}"));
+
+    mkfifo(&folder.path("pipe"), Mode::S_IRWXU).unwrap();
+    let mut child = start(&folder, "flip in -o pipe", Stdio::null());
+    assert_eq!(folder.read("pipe"), FLIP_ANSWER);
+    assert!(child.wait().unwrap().success());
+}
