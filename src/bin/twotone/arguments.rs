@@ -142,6 +142,10 @@ pub fn output_option(help: &'static str) -> Arg {
     option("output", "FILE", help).short('o').value_parser(value_parser!(PathBuf))
 }
 
+pub fn seed_option(help: &'static str) -> Arg {
+    option("seed", "S", help).value_parser(value_parser!(u64))
+}
+
 pub fn time_limit_option() -> Arg {
     option("time-limit", "SECONDS", "Stop a search after this long; 0 for never [default: 10]")
         .value_parser(seconds)

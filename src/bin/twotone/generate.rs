@@ -23,8 +23,7 @@ pub fn command() -> Command {
                 option("size", "N|HxW", "Its size [default: the kind's own]")
                     .value_parser(str::parse::<Size>),
                 option("kind", "NAME", "What it stresses [default: the first that is listed]"),
-                option("seed", "S", "The same seed gives the same puzzle [default: a new one]")
-                    .value_parser(value_parser!(u64)),
+                arguments::seed_option("The same seed gives the same puzzle [default: a new one]"),
                 flag("list-kinds", "Print the kinds and what each stresses"),
                 flag("unique", "Make a puzzle with exactly one solution"),
                 option("par", "PRESSES", "Make a board that takes exactly this many presses")

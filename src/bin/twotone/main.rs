@@ -6,9 +6,12 @@ mod destination;
 mod exit;
 mod generate;
 mod input;
+mod interrupt;
 mod manual;
+mod package;
 mod report;
 mod solve;
+mod trial;
 mod validate;
 mod watch;
 
@@ -28,6 +31,7 @@ fn command() -> Command {
         .arg_required_else_help(true)
         .subcommands(puzzles::ALL.iter().map(|game| solve::command(game)))
         .subcommands([check::command(), validate::command(), generate::command()])
+        .subcommands([trial::command(), package::command()])
         .subcommands(manual::commands())
         .after_help("Example:\n  echo '#..#.' | twotone flip")
 }
@@ -35,19 +39,17 @@ fn command() -> Command {
 fn main() -> ExitCode {
     let matches = match command().try_get_matches() {
         Ok(matches) => matches,
-        Err(error)
-            if error.use_stderr()
-                && std::env::args_os()
-                    .nth(1)
-                    .is_some_and(|word| word == "check" || word == "validate") =>
-        {
-            return check::refuse_usage(&error);
-        }
-        Err(error) => error.exit(),
+        Err(error) => match std::env::args_os().nth(1).unwrap_or_default().to_str() {
+            Some("check" | "validate") if error.use_stderr() => return check::refuse_usage(&error),
+            Some(trial::warden::WORD) => return trial::warden::run(),
+            _ => error.exit(),
+        },
     };
     let outcome = match matches.subcommand() {
         Some(("check", arguments)) => return check::run(arguments),
         Some(("validate", arguments)) => return validate::run(arguments),
+        Some(("test", arguments)) => return trial::run(arguments),
+        Some(("package", arguments)) => package::run(arguments),
         Some(("gen", arguments)) => generate::run(arguments),
         Some(("completions", arguments)) => manual::completions(command(), arguments),
         Some(("man", _)) => manual::man(command()),
@@ -60,5 +62,5 @@ fn main() -> ExitCode {
     outcome.unwrap_or_else(Failure::report).into()
 }
 
-/// What every subcommand but `check` and `validate` comes to.
+/// What a subcommand comes to, unless it gives a verdict with statuses of its own.
 type Outcome = Result<Exit, Failure>;

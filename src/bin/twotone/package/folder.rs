@@ -1,0 +1,76 @@
+//! A folder that gets all of its files or none.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+/// Files gather in a hidden folder inside it, since the folder itself may be the current one or a
+/// mount point, which cannot be replaced. Dropped uncommitted, it leaves no trace.
+pub struct Folder {
+    path: PathBuf,
+    // Dropped in this order.
+    staging: TempDir,
+    made: Made,
+}
+
+/// The folders that did not exist before, innermost first.
+struct Made(Vec<PathBuf>);
+
+impl Drop for Made {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}
+
+impl Folder {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let missing = path.ancestors().take_while(|folder| folder.symlink_metadata().is_err());
+        let made = Made(missing.map(Path::to_owned).collect());
+        fs::create_dir_all(path)?;
+        if fs::read_dir(path)?.next().is_some() {
+            return Err(io::ErrorKind::DirectoryNotEmpty.into());
+        }
+        Ok(Self {
+            path: path.into(),
+            staging: TempDir::with_prefix_in(".unfinished-", path)?,
+            made,
+        })
+    }
+
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> io::Result<()> {
+        fs::write(self.place(name)?, text)
+    }
+
+    pub fn write_script(&self, name: &str, text: &str) -> io::Result<()> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+        options.write(true).create_new(true).open(self.place(name)?)?.write_all(text.as_bytes())
+    }
+
+    pub fn copy(&self, name: &str, original: &Path) -> io::Result<()> {
+        fs::copy(original, self.place(name)?).map(drop)
+    }
+
+    pub fn commit(mut self) -> io::Result<()> {
+        let names = fs::read_dir(&self.staging)?.map(|entry| Ok(entry?.file_name()));
+        let names: Vec<_> = names.collect::<io::Result<_>>()?;
+        let staging = self.staging.path();
+        for (index, name) in names.iter().enumerate() {
+            fs::rename(staging.join(name), self.path.join(name)).inspect_err(|_| {
+                for moved in &names[..index] {
+                    let _ = fs::rename(self.path.join(moved), staging.join(moved));
+                }
+            })?;
+        }
+        self.made.0.clear();
+        Ok(())
+    }
+
+    fn place(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.staging.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+    }
+}

@@ -1,0 +1,84 @@
+//! Showing a failing case, saving it, and the command that replays it.
+
+use std::ffi::OsStr;
+use std::fmt::Write as _;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use twotone::text::printable;
+
+const SHOWN_LINES: usize = 26;
+const SHOWN_COLUMNS: usize = 100;
+
+/// Which end of a long text is shown.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    Start,
+    End,
+}
+
+/// A heading, and under it as much of someone's bytes as fits a screen, safe to show.
+pub fn excerpt(heading: &str, bytes: &[u8], keep: Keep) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let left_out = text.lines().count().saturating_sub(SHOWN_LINES);
+    let (skipped, remark) = match keep {
+        _ if text.is_empty() => (0, " nothing".into()),
+        _ if left_out == 0 => (0, String::new()),
+        Keep::Start => (0, format!(" the first {SHOWN_LINES} lines of {}", SHOWN_LINES + left_out)),
+        Keep::End => (left_out, format!(" the last {SHOWN_LINES} lines")),
+    };
+    let mut shown = format!("\n{heading}:{remark}\n");
+    for line in text.lines().skip(skipped).take(SHOWN_LINES) {
+        let mut characters = line.chars().map(printable);
+        shown.push_str("    ");
+        shown.extend(characters.by_ref().take(SHOWN_COLUMNS));
+        shown.extend(characters.next().map(|_| '…'));
+        shown.push('\n');
+    }
+    shown
+}
+
+/// Saves an input under the first name that is free or already holds the same bytes.
+pub fn save(folder: &Path, puzzle: &str, input: &str) -> io::Result<PathBuf> {
+    let holds_input = |path: &Path| {
+        fs::symlink_metadata(path)
+            .is_ok_and(|file| file.is_file() && file.len() == input.len() as u64)
+            && fs::read(path).is_ok_and(|bytes| bytes == input.as_bytes())
+    };
+    let mut number = 0_u64;
+    loop {
+        number += 1;
+        let path = folder.join(format!("{puzzle}-failure-{number}.in"));
+        match File::create_new(&path) {
+            Ok(mut file) => {
+                let written = file.write_all(input.as_bytes());
+                return written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+            }
+            Err(_) if holds_input(&path) => return Ok(path),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// A word as a POSIX shell reads it back. Bytes that are unsafe to show are spelled in `$'…'`.
+pub fn quoted(word: &OsStr) -> String {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+,-./:@_".contains(c);
+    match word.to_str() {
+        Some(word) if !word.is_empty() && word.chars().all(is_plain) => word.into(),
+        Some(word) if word.chars().all(|c| printable(c) == c) => {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
+        _ => {
+            let mut spelled = String::new();
+            for &byte in word.as_encoded_bytes() {
+                let _ = match byte {
+                    b' '..=b'~' if !br"\'!".contains(&byte) => spelled.write_char(byte.into()),
+                    _ => write!(spelled, "\\{byte:03o}"),
+                };
+            }
+            format!("$'{spelled}'")
+        }
+    }
+}
