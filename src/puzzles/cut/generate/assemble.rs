@@ -1,0 +1,232 @@
+//! Figures that are put together from copies of one piece, so that they have a cut.
+
+use crate::grid::{Move, Orientation, Point};
+use crate::random::Random;
+use crate::{Grid, Size};
+
+pub(super) const STEPS: [Point; 4] =
+    [Point::new(-1, 0), Point::new(0, -1), Point::new(0, 1), Point::new(1, 0)];
+
+/// Copies of a piece that do not overlap.
+pub(super) struct Assembly {
+    pub piece: Vec<Point>,
+    pub motions: Vec<Move>,
+}
+
+/// What an assembly is made of, and what it must fit in.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub size: Size,
+    pub parts: usize,
+    pub mirror: bool,
+}
+
+/// The least and the greatest row and column of some points.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub low: Point,
+    pub high: Point,
+}
+
+impl Extent {
+    pub fn of(first: Point, rest: impl IntoIterator<Item = Point>) -> Self {
+        rest.into_iter().fold(Self { low: first, high: first }, Self::with)
+    }
+
+    fn with(self, Point { row, col }: Point) -> Self {
+        let Self { low, high } = self;
+        Self {
+            low: Point::new(low.row.min(row), low.col.min(col)),
+            high: Point::new(high.row.max(row), high.col.max(col)),
+        }
+    }
+
+    /// The height and the width.
+    pub fn span(self) -> Point {
+        self.high - self.low + Point::new(1, 1)
+    }
+}
+
+impl Assembly {
+    pub fn part(&self, motion: Move) -> impl Iterator<Item = Point> + Clone {
+        self.piece.iter().map(move |&cell| motion.apply(cell))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Point> + Clone {
+        self.motions.iter().flat_map(|&motion| self.part(motion))
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent::of(self.motions[0].apply(self.piece[0]), self.cells())
+    }
+
+    /// Moves it to the middle of a grid that has room for it, and draws it there.
+    pub fn draw(&mut self, size: Size) -> Grid {
+        let extent = self.extent();
+        let spare = Point::new(size.height() as i64, size.width() as i64) - extent.span();
+        let shift = Point::new(spare.row / 2, spare.col / 2) - extent.low;
+        self.motions.iter_mut().for_each(|motion| motion.shift = motion.shift + shift);
+        let mut figure = Grid::white(size);
+        self.cells().for_each(|cell| figure.set(cell, true));
+        figure
+    }
+}
+
+/// Cells round the origin that stay within a size, wherever that ends up.
+struct Table {
+    size: Size,
+    /// Wraps round, which is safe for the cells within the extent.
+    taken: Grid,
+    extent: Extent,
+    /// Cells next to the taken ones, some of them taken since.
+    border: Vec<Point>,
+}
+
+impl Table {
+    fn new(size: Size) -> Self {
+        let taken = Grid::white(size);
+        Self {
+            size,
+            taken,
+            extent: Extent::of(Point::default(), []),
+            border: vec![Point::default()],
+        }
+    }
+
+    fn wrapped(&self, point: Point) -> Point {
+        Point::new(
+            point.row.rem_euclid(self.size.height() as i64),
+            point.col.rem_euclid(self.size.width() as i64),
+        )
+    }
+
+    fn has(&self, point: Point) -> bool {
+        let Extent { low, high } = self.extent;
+        (low.row..=high.row).contains(&point.row)
+            && (low.col..=high.col).contains(&point.col)
+            && self.taken.get(self.wrapped(point))
+    }
+
+    fn has_room(&self, mut cells: impl Iterator<Item = Point>) -> bool {
+        let mut extent = self.extent;
+        cells.all(|cell| {
+            extent = extent.with(cell);
+            let span = extent.span();
+            span.row <= self.size.height() as i64
+                && span.col <= self.size.width() as i64
+                && !self.has(cell)
+        })
+    }
+
+    fn take(&mut self, cell: Point) {
+        self.extent = self.extent.with(cell);
+        self.taken.set(self.wrapped(cell), true);
+        for next in STEPS.map(|step| cell + step) {
+            if !self.has(next) {
+                self.border.push(next);
+            }
+        }
+    }
+
+    /// Removes a random cell that could be taken from the border.
+    fn pick(&mut self, random: &mut Random) -> Option<Point> {
+        while !self.border.is_empty() {
+            let cell = self.border.swap_remove(random.below(self.border.len()));
+            if self.has_room([cell].into_iter()) {
+                return Some(cell);
+            }
+        }
+        None
+    }
+}
+
+impl Plan {
+    fn orientations(self) -> Vec<Orientation> {
+        Orientation::allowed(self.mirror).collect()
+    }
+
+    /// Grows a random piece, then lays each copy where it touches the others most, of a few places.
+    pub fn lay(self, part_size: usize, random: &mut Random) -> Option<Assembly> {
+        const PLACES: usize = 4;
+        const TRIES_AT_A_PLACE: usize = 256;
+        let mut table = Table::new(self.size);
+        let mut piece = Vec::new();
+        while piece.len() < part_size {
+            piece.push(table.pick(random)?);
+            table.take(piece[piece.len() - 1]);
+        }
+        // In random order, the cells show an overlap soon.
+        random.shuffle(&mut piece);
+        let rim: Vec<Point> = piece
+            .iter()
+            .copied()
+            .filter(|&cell| STEPS.iter().any(|&step| !table.has(cell + step)))
+            .collect();
+        let orientations = self.orientations();
+        let mut ways: Vec<_> =
+            rim.iter().flat_map(|&cell| orientations.iter().map(move |&o| (o, cell))).collect();
+        random.shuffle(&mut ways);
+        let mut assembly = Assembly { piece, motions: vec![Move::IDENTITY] };
+        while assembly.motions.len() < self.parts {
+            let (mut fitting, mut places) = (Vec::new(), Vec::new());
+            while places.len() < PLACES
+                && let Some(place) = table.pick(random)
+            {
+                let tried = ways
+                    .iter()
+                    .cycle()
+                    .skip(random.below(ways.len()))
+                    .take(ways.len().min(TRIES_AT_A_PLACE));
+                let before = fitting.len();
+                let motions =
+                    tried.map(|&(orientation, cell)| Move::taking(orientation, cell, place));
+                fitting.extend(motions.filter(|&motion| table.has_room(assembly.part(motion))));
+                places.extend((fitting.len() > before).then_some(place));
+            }
+            let contact = |&motion: &Move| {
+                let around =
+                    rim.iter().flat_map(|&cell| STEPS.map(|step| motion.apply(cell) + step));
+                around.filter(|&next| table.has(next)).count()
+            };
+            let motion = fitting.into_iter().max_by_key(contact)?;
+            table.border.append(&mut places);
+            assembly.part(motion).for_each(|cell| table.take(cell));
+            assembly.motions.push(motion);
+        }
+        Some(assembly)
+    }
+
+    /// Chooses the moves first, then grows all the copies together until they have no room, so
+    /// that they wrap round each other. They may not all touch.
+    pub fn grow(self, random: &mut Random) -> Option<Assembly> {
+        let orientations = self.orientations();
+        let motion = |_| Move {
+            orientation: orientations[random.below(orientations.len())],
+            shift: random.cell(self.size).into(),
+        };
+        let motions: Vec<Move> = (0..self.parts).map(motion).collect();
+        let mut free = Grid::white(self.size);
+        free.invert();
+        let (mut piece, mut border) = (Vec::new(), vec![Point::default()]);
+        while !border.is_empty() {
+            let cell = border.swap_remove(random.below(border.len()));
+            let images = motions.iter().map(|motion| motion.apply(cell));
+            let taken = images
+                .clone()
+                .take_while(|&image| {
+                    free.get(image) && {
+                        free.toggle(image);
+                        true
+                    }
+                })
+                .count();
+            if taken == self.parts {
+                piece.push(cell);
+                border.extend(STEPS.map(|step| cell + step));
+            } else {
+                images.take(taken).for_each(|image| free.toggle(image));
+            }
+        }
+        (!piece.is_empty()).then_some(Assembly { piece, motions })
+    }
+}

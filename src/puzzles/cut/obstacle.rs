@@ -1,0 +1,94 @@
+//! Why a figure cannot be cut.
+
+use std::fmt;
+
+use super::Cut;
+use super::runs::Runs;
+use crate::wording::{Thousands, counted};
+use crate::{Cell, Limit};
+
+/// The proof that a figure has no cut.
+///
+/// ```
+/// use twotone::{Search, puzzles::cut::Cut};
+///
+/// let obstacle = "#o##".parse::<Cut>()?.solve(Search::UNLIMITED)?.unwrap_err();
+/// assert_eq!(obstacle.to_string(), "2 parts cannot share 1 cell marked o equally");
+/// # Ok::<(), twotone::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The figure has no cells, and a part must have one.
+    Empty,
+    /// The number of parts does not divide the number of cells, or of those with one letter.
+    Remainder {
+        /// The letter, unless all the cells are meant.
+        letter: Option<char>,
+        /// How many such cells there are.
+        cells: u64,
+        /// How many parts are asked for.
+        parts: u64,
+    },
+    /// An island is not a whole number of parts.
+    Island {
+        /// Its first cell.
+        first: Cell,
+        /// How many cells it has.
+        cells: u64,
+        /// How many a part has.
+        part_size: u64,
+    },
+    /// A complete search found no cut.
+    Exhausted,
+}
+
+impl Cut {
+    /// What counting the cells and the letters shows.
+    pub(super) fn remainder(&self, cells: u64) -> Option<Obstacle> {
+        if cells == 0 {
+            return Some(Obstacle::Empty);
+        }
+        let (parts, mut totals) = (self.part_count(), [0; 128]);
+        self.letters.iter().for_each(|&letter| totals[usize::from(letter)] += 1);
+        let letters = ('A'..='z').map(|letter| (Some(letter), totals[letter as usize]));
+        let (letter, cells) =
+            [(None, cells)].into_iter().chain(letters).find(|(_, cells)| cells % parts != 0)?;
+        Some(Obstacle::Remainder { letter, cells, parts })
+    }
+
+    /// What counting each island's cells shows.
+    pub(super) fn odd_island(&self, part_size: u64) -> Result<Option<Obstacle>, Limit> {
+        let odd = Runs::of(&self.figure)?.islands().find(|(_, cells)| cells % part_size != 0);
+        Ok(odd.map(|(first, cells)| Obstacle::Island { first, cells, part_size }))
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => f.write_str("the figure has no cells"),
+            Self::Remainder { letter: None, cells, parts } => {
+                write!(
+                    f,
+                    "{} does not divide the figure's {}",
+                    Thousands(parts),
+                    counted(cells, "cell")
+                )
+            }
+            Self::Remainder { letter: Some(letter), cells, parts } => {
+                let (parts, cells) = (counted(parts, "part"), counted(cells, "cell"));
+                write!(f, "{parts} cannot share {cells} marked {letter} equally")
+            }
+            Self::Island { first, cells, part_size } => write!(
+                f,
+                "the island at {first} has {}, which is not a whole number of parts of {}",
+                counted(cells, "cell"),
+                Thousands(part_size)
+            ),
+            Self::Exhausted => f.write_str("a complete search found no cut"),
+        }
+    }
+}
+
+impl std::error::Error for Obstacle {}

@@ -1,0 +1,112 @@
+//! Figures with their marks, and parts in colours that differ wherever two touch.
+
+use std::rc::Rc;
+
+use super::division::Layout;
+use super::{Cut, Division, Obstacle, explain, lettering};
+use crate::picture::{Ink, Mark, Panel, Picture};
+use crate::{Cell, Error, Grid, Limit};
+
+/// Colouring takes a number for each cell.
+const MOST_CELLS_COLOURED: u64 = 1 << 26;
+
+pub(super) fn puzzle(puzzle: &Cut) -> Result<Picture, Error> {
+    Ok(Picture::new([uncut(puzzle)?])
+        .captioned(format!("Cut the figure into {}.", explain::task(puzzle))))
+}
+
+pub(super) fn obstacle(puzzle: &Cut, obstacle: Obstacle) -> Result<Picture, Error> {
+    let panel = uncut(puzzle)?;
+    let mut proof = Grid::white(puzzle.figure.size());
+    if let Obstacle::Island { first, .. } = obstacle {
+        proof.set(first, true);
+    }
+    Ok(Picture::new([panel.mark(proof, Mark::Proof)])
+        .captioned(format!("There is no cut into {}: {obstacle}.", explain::task(puzzle))))
+}
+
+pub(super) fn division(division: &Division) -> Result<Picture, Error> {
+    let (puzzle, size) = (division.puzzle, division.puzzle.figure.size());
+    Picture::check_size(size)?;
+    let panel = Panel::new(size, Ink::Paper).fill(puzzle.figure.clone(), Ink::Part(0));
+    let (panel, part_at): (_, Rc<dyn Fn(Cell) -> Option<u32>>) = match &division.layout {
+        Layout::Halves(second) => {
+            let (figure, half) = (puzzle.figure.clone(), second.clone());
+            let part_at = move |cell| figure.get(cell).then(|| half.get(cell).into());
+            (panel.fill(second.clone(), Ink::Part(1)), Rc::new(part_at))
+        }
+        _ => {
+            Limit::check("cells in a picture of many parts", size.area(), MOST_CELLS_COLOURED)?;
+            let mut parts = vec![u32::MAX; size.area() as usize];
+            division
+                .cells()
+                .for_each(|(cell, part)| parts[cell.row * size.width() + cell.col] = part as u32);
+            let part_at = move |cell: Cell| {
+                size.contains(cell)
+                    .then(|| parts[cell.row * size.width() + cell.col])
+                    .filter(|&part| part != u32::MAX)
+            };
+            let colours = colours(division, &part_at);
+            let mut layers = vec![Grid::white(size); Ink::PARTS.into()];
+            division
+                .cells()
+                .for_each(|(cell, part)| layers[usize::from(colours[part])].toggle(cell));
+            let layers = (0..).zip(layers).skip(1);
+            (
+                layers.fold(panel, |panel, (colour, cells)| panel.fill(cells, Ink::Part(colour))),
+                Rc::new(part_at),
+            )
+        }
+    };
+    let (regions, parts) = (part_at.clone(), puzzle.part_count());
+    let panel = match puzzle.marked {
+        Some(_) => with_marks(panel, puzzle),
+        None => panel.labelled(move |cell| {
+            Some(lettering::name(part_at(cell)? as usize, parts)).filter(|name| name.len() <= 3)
+        }),
+    };
+    Ok(Picture::new([panel.outlined(move |cell| regions(cell))])
+        .captioned(format!("A cut into {}.", explain::task(puzzle))))
+}
+
+/// Gives each part in turn the next colour that no earlier neighbour has. Should they have all
+/// six, the outline still tells the parts apart.
+fn colours(division: &Division, part_at: &impl Fn(Cell) -> Option<u32>) -> Vec<u8> {
+    let mut contacts = Vec::new();
+    for (Cell { row, col }, part) in division.cells() {
+        for other in
+            [Cell::new(row + 1, col), Cell::new(row, col + 1)].into_iter().filter_map(part_at)
+        {
+            let pair = (other.max(part as u32), other.min(part as u32));
+            if pair.0 != pair.1 && contacts.last() != Some(&pair) {
+                contacts.push(pair);
+            }
+        }
+    }
+    contacts.sort_unstable();
+    let mut colours: Vec<u8> = (0..Ink::PARTS).cycle().take(division.puzzle.parts.get()).collect();
+    for earlier in contacts.chunk_by(|a, b| a.0 == b.0) {
+        let own = colours[earlier[0].0 as usize];
+        let is_unused =
+            |&colour: &u8| earlier.iter().all(|&(_, other)| colours[other as usize] != colour);
+        colours[earlier[0].0 as usize] =
+            (own..Ink::PARTS).chain(0..own).find(is_unused).unwrap_or(own);
+    }
+    colours
+}
+
+fn uncut(puzzle: &Cut) -> Result<Panel, Limit> {
+    let figure = &puzzle.figure;
+    Picture::check_size(figure.size())?;
+    let panel = Panel::new(figure.size(), Ink::Paper).fill(figure.clone(), Ink::Unknown);
+    let figure = figure.clone();
+    Ok(with_marks(panel, puzzle).outlined(move |cell| figure.get(cell).then_some(0)))
+}
+
+fn with_marks(panel: Panel, puzzle: &Cut) -> Panel {
+    let marks: Vec<(Cell, u8)> = puzzle.marks().collect();
+    panel.labelled(move |cell| {
+        let index = marks.binary_search_by_key(&cell, |&(cell, _)| cell).ok()?;
+        Some(char::from(marks[index].1).into())
+    })
+}

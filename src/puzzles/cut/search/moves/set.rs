@@ -1,0 +1,111 @@
+//! Sets of cells, by their numbers.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::grid::bits;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Set<const W: usize>([u64; W]);
+
+impl<const W: usize> Set<W> {
+    pub const EMPTY: Self = Self([0; W]);
+    /// A set this small lives in registers, where it is best changed as a whole.
+    pub const IS_SMALL: bool = W <= 2;
+
+    #[inline(always)]
+    pub fn of(cell: usize) -> Self {
+        Self(array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+    }
+
+    #[inline(always)]
+    pub fn has(&self, cell: usize) -> bool {
+        bits::get(&self.0, cell)
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, cell: usize) {
+        if Self::IS_SMALL {
+            *self = *self | Self::of(cell)
+        } else {
+            self.0[cell / 64] |= 1 << (cell % 64)
+        }
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, cell: usize) {
+        if Self::IS_SMALL {
+            *self = *self - Self::of(cell)
+        } else {
+            self.0[cell / 64] &= !(1 << (cell % 64))
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn holds(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn first(&self) -> Option<usize> {
+        bits::ones(&self.0).next()
+    }
+
+    #[inline(always)]
+    pub fn each(self, mut visit: impl FnMut(usize)) {
+        self.all(|cell| {
+            visit(cell);
+            true
+        });
+    }
+
+    #[inline(always)]
+    pub fn all(self, mut test: impl FnMut(usize) -> bool) -> bool {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                if !test(64 * index + word.trailing_zeros() as usize) {
+                    return false;
+                }
+                word &= word - 1;
+            }
+        }
+        true
+    }
+
+    /// The set of what `map` makes of each cell.
+    #[inline(always)]
+    pub fn map(self, map: impl Fn(usize) -> usize) -> Self {
+        let mut image = Self::EMPTY;
+        self.each(|cell| image.insert(map(cell)));
+        image
+    }
+}
+
+macro_rules! by_word {
+    ($($trait:ident $method:ident $join:expr;)*) => {$(
+        impl<const W: usize> $trait for Set<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|word| $join(self.0[word], other.0[word])))
+            }
+        }
+    )*};
+}
+
+by_word! {
+    BitAnd bitand |a, b| a & b;
+    BitOr bitor |a, b| a | b;
+    Sub sub |a, b: u64| a & !b;
+}

@@ -1,0 +1,70 @@
+//! Telling whether a cut is the first of those that the figure's symmetries relate.
+
+use crate::Limit;
+use crate::grid::{Move, Orientation, Point};
+use crate::puzzles::cut::Cut;
+
+const UNNAMED: u32 = u32::MAX;
+
+/// The turns and mirrorings that keep the figure and each mark, as permutations of its cells.
+#[derive(Default)]
+pub(in crate::puzzles::cut) struct Symmetries(Vec<Vec<u32>>);
+
+impl Symmetries {
+    pub fn of(puzzle: &Cut) -> Result<Self, Limit> {
+        Limit::check(
+            "cells in a figure whose cuts are told apart",
+            puzzle.figure.count(),
+            1 << 24,
+        )?;
+        let cells: Vec<Point> = puzzle.figure.black_cells().map(Point::from).collect();
+        let number = |point: Point| cells.binary_search(&point).ok();
+        let mut letters = vec![0; cells.len()];
+        for (cell, letter) in puzzle.marks() {
+            letters[number(cell.into()).expect("marks are on the figure")] = letter;
+        }
+        let permutation = |&orientation: &Orientation| {
+            // A symmetry takes the cell that it makes the first to the first cell.
+            let first = cells.iter().min_by_key(|&&cell| orientation.apply(cell))?;
+            let motion = Move::taking(orientation, *first, cells[0]);
+            let image = |(&cell, letter)| {
+                number(motion.apply(cell))
+                    .filter(|&to| letters.get(to) == Some(letter))
+                    .map(|to| to as u32)
+            };
+            cells.iter().zip(&letters).map(image).collect()
+        };
+        Ok(Self(Orientation::ALL[1..].iter().filter_map(permutation).collect()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Numbers the parts in the order that they appear, and says whether no symmetry gives labels
+    /// that would come sooner in a dictionary. `names` is scratch space.
+    pub fn admit(&self, labels: &mut [u32], names: &mut Vec<u32>) -> bool {
+        names.clear();
+        names.resize(labels.iter().max().map_or(0, |&last| last as usize + 1), UNNAMED);
+        let mut rename = renamer(names);
+        labels.iter_mut().for_each(|label| *label = rename(*label));
+        drop(rename);
+        self.0.iter().all(|permutation| {
+            names.fill(UNNAMED);
+            let image = permutation.iter().map(|&cell| labels[cell as usize]).map(renamer(names));
+            labels.iter().copied().le(image)
+        })
+    }
+}
+
+/// Gives each label that it has not met the next number.
+fn renamer(names: &mut [u32]) -> impl FnMut(u32) -> u32 {
+    let mut next = 0;
+    move |label| {
+        let name = &mut names[label as usize];
+        if *name == UNNAMED {
+            (*name, next) = (next, next + 1);
+        }
+        *name
+    }
+}
