@@ -6,6 +6,7 @@
 mod case;
 mod flip;
 mod forms;
+mod lights;
 mod measure;
 
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ fn cases() -> impl Iterator<Item = Case> {
     let groups = [
         flip::cases(),
         forms::cases(),
+        lights::cases(),
         // One line for each file of cases.
     ];
     groups.into_iter().flatten()

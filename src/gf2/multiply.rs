@@ -1,4 +1,4 @@
-//! Products: Karatsuba's method over a table of small multiples.
+//! Products: Karatsuba's method over carry-less multiplication or a table of small multiples.
 
 use std::ops::Mul;
 
@@ -10,7 +10,7 @@ use super::{Poly, add};
 use crate::grid::bits;
 use crate::grid::vector::vectorized;
 
-/// The most words in a factor that is multiplied by table.
+/// The most words in a factor that is not split.
 const SHORT: usize = 48;
 /// The words of a product that are summed in registers at once.
 const TILE: usize = 16;
@@ -21,10 +21,14 @@ impl Mul for &Poly {
     type Output = Poly;
 
     fn mul(self, other: &Poly) -> Poly {
-        let mut product = vec![0; self.words().len() + other.words().len()];
-        add_product(&mut product, self.words(), other.words());
-        Poly::from_words(product)
+        Poly::from_words(product(self.words(), other.words()))
     }
+}
+
+fn product(a: &[u64], b: &[u64]) -> Vec<u64> {
+    let mut product = vec![0; a.len() + b.len()];
+    add_product(&mut product, a, b);
+    product
 }
 
 fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
@@ -36,7 +40,7 @@ fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
     if terms.is_some() {
         vectorized!(simd => add_by_terms(simd, sum, short, long));
     } else if long.len() <= SHORT {
-        vectorized!(simd => add_by_table(simd, sum, short, long));
+        vectorized!(simd => add_short(simd, sum, short, long));
     } else if short.len() <= half {
         add_product(sum, short, &long[..half]);
         add_product(&mut sum[half..], short, &long[half..]);
@@ -70,43 +74,106 @@ fn add_by_terms<S: Simd>(_: S, sum: &mut [u64], sparse: &[u64], other: &[u64]) {
     }
 }
 
-/// Looks up `long` times each four coefficients of `short`. The multiples that belong at one place
-/// in a word are summed before they are shifted there, so the inner loop only loads and adds.
+/// A factor of up to [`SHORT`] words, with a tile of zeros on either side.
+type Padded = [u64; TILE + SHORT + TILE];
+/// Part of a product, and a part that belongs one word higher.
+type Tile<S> = [[u64x8<S>; 2]; 2];
+
 #[simd]
-fn add_by_table<S: Simd>(simd: S, sum: &mut [u64], short: &[u64], long: &[u64]) {
-    let mut multiples = [[0; TILE + SHORT + TILE]; 16];
+fn add_short<S: Simd>(simd: S, sum: &mut [u64], short: &[u64], long: &[u64]) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx512) = simd.level().as_avx512() {
+        return carry_less::add_product(avx512, sum, short, long);
+    }
+    let mut multiples: [Padded; 16] = [[0; _]; 16];
     for power in 0..4 {
         let (known, new) = multiples.split_at_mut(1 << power);
-        let mut term = [0; TILE + SHORT + TILE];
-        add_shifted(&mut term[TILE..], long, power);
-        for (new, known) in new.iter_mut().zip(known) {
-            *new = std::array::from_fn(|index| known[index] ^ term[index]);
+        add_shifted(&mut new[0][TILE..], long, power);
+        let (term, new) = new.split_at_mut(1);
+        for (new, known) in new.iter_mut().zip(&known[1..]) {
+            for ((new, known), term) in new.iter_mut().zip(known).zip(&term[0]) {
+                *new = known ^ term;
+            }
         }
     }
-
+    // The multiples that belong at one place in a word are summed before they are shifted there,
+    // so the inner loop only loads and adds.
     let zero = u64x8::splat(simd, 0);
-    let mut product = [0; 2 * SHORT + TILE];
-    for start in (0..short.len() + long.len()).step_by(TILE) {
-        let first = start.saturating_sub(long.len());
-        let words = &short[first..short.len().min(start + TILE)];
-        let (mut low, mut carried) = ([zero; 2], [zero; 2]);
-        for place in (0..64).step_by(4) {
-            let mut tile = [zero; 2];
-            for (index, word) in (first..).zip(words) {
-                let multiple = &multiples[(word >> place & 15) as usize];
-                let multiple = &multiple[(TILE + start - index).min(TILE + SHORT)..][..TILE];
-                tile[0] ^= u64x8::from_slice(simd, &multiple[..8]);
-                tile[1] ^= u64x8::from_slice(simd, &multiple[8..]);
+    add_tiles(
+        sum,
+        short,
+        long.len(),
+        #[inline(always)]
+        |words, offset| {
+            let [mut low, mut carried] = [[zero; 2]; 2];
+            for place in (0..64).step_by(4) {
+                let mut tile = [zero; 2];
+                for (index, word) in words.iter().enumerate() {
+                    let multiple =
+                        load(simd, &multiples[(word >> place & 15) as usize], offset - index);
+                    tile = [tile[0] ^ multiple[0], tile[1] ^ multiple[1]];
+                }
+                for half in 0..2 {
+                    low[half] ^= tile[half] << place;
+                    carried[half] ^= tile[half] >> 1 >> (63 - place);
+                }
             }
-            for half in 0..2 {
-                low[half] ^= tile[half] << place;
-                carried[half] ^= tile[half] >> 1 >> (63 - place);
-            }
-        }
-        for half in 0..2 {
-            add(&mut product[start + 8 * half..], low[half].as_slice());
-            add(&mut product[start + 8 * half + 1..], carried[half].as_slice());
+            [low, carried]
+        },
+    );
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, factor: &Padded, at: usize) -> [u64x8<S>; 2] {
+    let words = &factor[at.min(TILE + SHORT)..][..TILE];
+    [u64x8::from_slice(simd, &words[..8]), u64x8::from_slice(simd, &words[8..])]
+}
+
+/// Adds a product a tile at a time. `tile_of` gets the words of `short` that reach the tile, and the
+/// place in the padded long factor that the first of them meets; each next word meets one place less.
+#[inline(always)]
+fn add_tiles<S: Simd>(
+    sum: &mut [u64],
+    short: &[u64],
+    long: usize,
+    tile_of: impl Fn(&[u64], usize) -> Tile<S>,
+) {
+    let mut parts = [[0; 2 * SHORT]; 2];
+    for start in (0..short.len() + long).step_by(TILE) {
+        let first = start.saturating_sub(long);
+        let tile = tile_of(&short[first..short.len().min(start + TILE)], TILE + start - first);
+        for (part, [low, high]) in parts.iter_mut().zip(tile) {
+            low.store_slice(&mut part[start..][..8]);
+            high.store_slice(&mut part[start + 8..][..8]);
         }
     }
-    add(sum, &product);
+    add(sum, &parts[0]);
+    add(&mut sum[1..], &parts[1]);
+}
+
+#[cfg(target_arch = "x86_64")]
+mod carry_less {
+    use std::arch::x86_64::_mm512_clmulepi64_epi128 as multiply;
+
+    use super::*;
+
+    fearless_simd::kernel!(
+        /// One instruction multiplies a word by the even words of a vector, and another by the odd.
+        pub(super) fn add_product(simd: Avx512, sum: &mut [u64], short: &[u64], long: &[u64]) {
+            let mut padded: Padded = [0; _];
+            padded[TILE..][..long.len()].copy_from_slice(long);
+            add_tiles(sum, short, long.len(), |words, offset| {
+                let [mut even, mut odd] = [[u64x8::splat(simd, 0); 2]; 2];
+                for (index, &word) in words.iter().enumerate() {
+                    let word = u64x8::splat(simd, word).into();
+                    for (half, other) in load(simd, &padded, offset - index).into_iter().enumerate()
+                    {
+                        even[half] ^= u64x8::simd_from(simd, multiply::<0x00>(word, other.into()));
+                        odd[half] ^= u64x8::simd_from(simd, multiply::<0x10>(word, other.into()));
+                    }
+                }
+                [even, odd]
+            });
+        }
+    );
 }

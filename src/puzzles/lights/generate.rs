@@ -1,11 +1,11 @@
 //! New boards, and boards with an exact par.
 
 use super::game::Posed;
-use super::{Lights, fewest};
+use super::{Fewest, Lights, fewest};
 use crate::puzzle::{Count, Kind, Puzzle, Request};
 use crate::random::Random;
 use crate::wording::{Thousands, counted};
-use crate::{Error, Grid, Progress, Search, Size, Stopped};
+use crate::{Error, Grid, Progress, Search, Size};
 
 type Made = Result<Box<dyn Puzzle>, Error>;
 
@@ -132,8 +132,8 @@ fn fixed(request: &Request, board: Lights, search: Search) -> Made {
     board.size.check_held()?;
     let board = board.on_torus(request.rules.torus);
     if let Some(par) = request.par {
-        let fewest = board.solve(search)?.fewest(search)?.filter(fewest::Fewest::is_proved);
-        let actual = fewest.ok_or(Stopped)?.lower_bound;
+        let fewest = board.solve(search)?.fewest(search)?;
+        let actual = proved(fewest.expect("these boards can be cleared"), search)?.count();
         if actual != par {
             return Err(Error::Impossible(format!("this board's par is {}", Thousands(actual))));
         }
@@ -163,10 +163,7 @@ fn presses_with_par(
         )));
     }
     let shortest = |presses: Grid| {
-        search.report(Progress::default())?;
-        let board = dark.pressed(&presses)?;
-        let fewest = fewest::improve(&board, &patterns, presses, search);
-        if fewest.is_proved() { Ok(fewest.presses) } else { Err(Error::from(Stopped)) }
+        proved(fewest::improve(&dark.pressed(&presses)?, &patterns, presses, search), search)
     };
     let mut best = shortest(some_of(&open, par, random))?;
     let tries = MOST_TRIES.min((1 << 28) / dark.size.area() + 1);
@@ -187,6 +184,14 @@ fn presses_with_par(
         "no board of this shape was found that needs {}",
         counted(par, "press")
     )))
+}
+
+fn proved(fewest: Fewest, search: Search) -> Result<Grid, Error> {
+    search.report(Progress::default())?;
+    let too_many = || {
+        Error::Impossible("a board of this shape has too many solutions to prove that par".into())
+    };
+    fewest.is_proved().then_some(fewest.presses).ok_or_else(too_many)
 }
 
 /// That many of the black cells, each choice of them as likely.

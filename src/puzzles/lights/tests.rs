@@ -1,15 +1,14 @@
 use std::collections::HashSet;
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::fewest::tests::fewest_by_brute_force;
 use super::*;
 use crate::grid::vector::on_every_level;
-use crate::puzzle::{Count, Puzzle, Rejection, Request, Rules, Status};
+use crate::puzzle::{Count, Puzzle, Request, Rules, Status};
 use crate::random::Random;
 use crate::testing::{EDGE_WIDTHS, judge, random_grid};
 use crate::{Search, gf2};
 
-const FREELY: Search = Search::UNLIMITED;
+pub(super) const FREELY: Search = Search::UNLIMITED;
 
 /// The lights that one press turns, once for each turn.
 fn turned_by(board: &Lights, Cell { row, col }: Cell) -> impl Iterator<Item = Cell> {
@@ -26,7 +25,7 @@ fn turned_by(board: &Lights, Cell { row, col }: Cell) -> impl Iterator<Item = Ce
 }
 
 /// The lights that are on after the presses, made one at a time.
-fn after(board: &Lights, presses: &Grid) -> Grid {
+pub(super) fn after(board: &Lights, presses: &Grid) -> Grid {
     let mut lit = board.lit().unwrap();
     for press in presses.black_cells() {
         assert!(board.light(press).is_some(), "{press} is a hole");
@@ -64,7 +63,7 @@ fn count_by_elimination(board: &Lights) -> Count {
 }
 
 /// A board that can be cleared, and one with the same holes that is lit at random.
-fn random_boards(
+pub(super) fn random_boards(
     random: &mut Random,
     (height, width): (usize, usize),
     torus: bool,
@@ -171,97 +170,6 @@ fn nullities_are_the_published_ones() {
         let board = Lights::all_on(Size::of(side, side)).on_torus(is_torus);
         assert_eq!(board.solve(FREELY).unwrap().nullity(), nullity, "{side}");
     }
-}
-
-fn fewest_of(board: &Lights, search: Search) -> Fewest {
-    let fewest = board.solve(FREELY).unwrap().fewest(search).unwrap().unwrap();
-    assert_eq!(after(board, &fewest.presses).count(), 0);
-    fewest
-}
-
-/// Walks through every solution.
-fn fewest_by_brute_force(board: &Lights) -> u64 {
-    let solutions = board.solve(FREELY).unwrap();
-    let patterns: Vec<Grid> = (0..solutions.nullity())
-        .map(|index| solutions.quiet_pattern(index).to_grid().unwrap())
-        .collect();
-    let mut presses = solutions.first().unwrap().to_grid().unwrap();
-    (1..1_u32 << patterns.len()).fold(presses.count(), |least, step| {
-        gf2::add(presses.words_mut(), patterns[step.trailing_zeros() as usize].words());
-        least.min(presses.count())
-    })
-}
-
-#[test]
-fn fewest_presses_agree_with_brute_force() {
-    let mut random = Random::new(5);
-    for size in (1..=11).flat_map(|height| (1..=11).map(move |width| (height, width))) {
-        for (torus, holes) in [(false, 0.0), (true, 0.0), (false, 0.3), (true, 0.15)] {
-            let [board, _] = random_boards(&mut random, size, torus, holes);
-            let expected = fewest_by_brute_force(&board);
-            on_every_level(|| {
-                let fewest = fewest_of(&board, FREELY);
-                assert_eq!(
-                    (fewest.presses.count(), fewest.lower_bound),
-                    (expected, expected),
-                    "{board:?}"
-                );
-            });
-        }
-    }
-}
-
-/// Both have 22 quiet patterns, which is enough for the classes and the symmetries to be used.
-#[test]
-fn pruned_searches_agree_with_brute_force() {
-    let all_on = Lights::all_on(Size::of(59, 59));
-    let [random, _] = random_boards(&mut Random::new(6), (59, 59), false, 0.0);
-    for board in [all_on, random] {
-        assert_eq!(fewest_of(&board, FREELY).lower_bound, fewest_by_brute_force(&board));
-    }
-}
-
-/// OEIS A075464.
-#[test]
-fn minima_are_the_published_ones() {
-    for (side, presses) in
-        [(5, 15), (9, 25), (19, 141), (30, 376), (39, 561), (47, 971), (54, 1400)]
-    {
-        let fewest = fewest_of(&Lights::all_on(Size::of(side, side)), FREELY);
-        assert_eq!((fewest.presses.count(), fewest.lower_bound), (presses, presses), "{side}");
-    }
-}
-
-/// A hook that breaks from its nth call on.
-fn stop_at(calls: usize) -> impl Fn(crate::Progress) -> ControlFlow<()> + Sync {
-    let made = AtomicUsize::new(0);
-    move |_| match made.fetch_add(1, Ordering::Relaxed) < calls {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
-    }
-}
-
-#[test]
-fn a_stopped_search_keeps_the_minimum_between_its_figures() {
-    let [holed, _] = random_boards(&mut Random::new(7), (40, 40), false, 0.35);
-    for board in [Lights::all_on(Size::of(39, 39)), holed] {
-        let least = fewest_of(&board, FREELY).lower_bound;
-        let mut unproved = 0;
-        for calls in (0..120).step_by(3) {
-            let fewest = fewest_of(&board, Search::watched(&stop_at(calls)));
-            assert!((fewest.lower_bound..=fewest.presses.count()).contains(&least), "{calls}");
-            unproved += usize::from(!fewest.is_proved());
-        }
-        assert!(unproved > 10);
-    }
-    let puzzle =
-        GAME.all_on.unwrap()(Size::of(159, 159), &Rules { fewest: true, ..Rules::default() })
-            .unwrap();
-    let answer = puzzle.answer(Search::watched(&stop_at(140))).unwrap();
-    assert_eq!((answer.status(), answer.figures().proved), (Status::Undecided, Some(false)));
-    let verdict = puzzle
-        .check(&mut text::Tokens::new(answer.text().as_bytes()), Search::watched(&stop_at(0)));
-    assert!(matches!(verdict, Err(Rejection::Fail(_))));
 }
 
 fn posed(text: &str, rules: Rules) -> Box<dyn Puzzle> {

@@ -4,6 +4,8 @@ mod classes;
 mod costs;
 mod patterns;
 mod solver;
+#[cfg(test)]
+pub(super) mod tests;
 mod transform;
 
 use costs::Costs;
@@ -64,9 +66,12 @@ pub(super) fn from(solutions: &Solutions, presses: Grid, search: Search) -> Resu
     }
 }
 
-/// A press puts out at most five lights.
+/// A press puts out at most five lights. And with no holes, a quiet pattern has a cell in one of any
+/// two rows or columns that touch, or it would be chased to nothing: so two solutions are far apart.
 fn counting_bound(lights: &Lights, presses: &Grid) -> u64 {
-    with_parity(lights.lit_count().div_ceil(5), presses.count())
+    let (count, side) = (presses.count(), lights.size.height().max(lights.size.width()) as u64);
+    let apart = if lights.holes.is_none() { side / 2 } else { 0 };
+    with_parity(lights.lit_count().div_ceil(5).max(apart.saturating_sub(count).min(count)), count)
 }
 
 /// Rounds a bound up to the parity of a solution, which all solutions share: within a quiet pattern

@@ -43,8 +43,20 @@ impl<'a> Solver<'a> {
         let figures = Figures { done: None, best: costs.at(point), bound: costs.floor() };
         let mut solver =
             Self { show, symmetries, path: Vec::new(), point, figures, is_stopped: false };
+        solver.try_symmetric_choices(costs);
         let bound = solver.search(costs, 1.0);
         Outcome { point: solver.point, bound }
+    }
+
+    /// The choices that all symmetries keep, or that one does, are few and often among the best.
+    fn try_symmetric_choices(&mut self, costs: &Costs) {
+        for symmetries in [self.symmetries].into_iter().chain(self.symmetries.chunks(1)) {
+            let images = symmetries.iter().flat_map(|images| images.iter().enumerate());
+            let kept = Span::of(images.map(|(index, &image)| image ^ Form::variable(index)));
+            if kept.rank() > 0 {
+                self.search_given(costs, &kept, 0.0);
+            }
+        }
     }
 
     /// Searches a share of all the choices. Returns what each is proved to cost, up to the best cost.

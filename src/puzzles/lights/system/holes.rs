@@ -5,7 +5,8 @@
 
 use std::borrow::Cow;
 
-use super::sweep::{Log, Row, Sweep};
+use super::log::Log;
+use super::sweep::{Row, Sweep};
 use super::{Seed, System};
 use crate::grid::bits;
 use crate::puzzles::lights::Lights;

@@ -4,6 +4,7 @@
 //! on a torus, and all its rows where there are holes. The sum of two seeds names the sum of their sets.
 
 mod holes;
+mod log;
 mod plane;
 mod sweep;
 mod torus;

@@ -1,4 +1,4 @@
-//! The chases of all open unknowns at once, and the log from which their values are found.
+//! The chases of all open unknowns at once.
 //!
 //! Each *slot* holds the last two rows of one chase: slot 0 that of the lights, and each other slot
 //! that of a sum of unknowns. An equation adds one slot that breaks it to all others that do.
@@ -6,6 +6,7 @@
 use fearless_simd::{prelude::*, u64x4};
 use fearless_simd_macros::simd;
 
+use super::log::{Event, Log};
 use crate::grid::bits::{self, words_for};
 use crate::grid::vector::vectorized;
 use crate::puzzles::lights::chase::wrap;
@@ -32,57 +33,6 @@ const LANES: usize = 4;
 /// The equations that are used together, by a table of the sums of their pivots.
 const BATCH: usize = 8;
 
-enum Event {
-    /// These slots were given to the unknowns in these cells.
-    Opened(Vec<(usize, Cell)>),
-    /// Each slot gained the pivots whose bits are set in its byte.
-    Added { pivots: Vec<usize>, bytes: Vec<u8> },
-    /// These slots held whole quiet patterns, and were given up.
-    Finished(Vec<usize>),
-}
-
-pub(super) struct Log {
-    events: Vec<Event>,
-    slots: usize,
-    pub nullity: usize,
-    pub is_consistent: bool,
-}
-
-impl Log {
-    /// Follows the sum of slot 0, if it is wanted, and the chosen quiet patterns back through the
-    /// events, and shows `press` the unknowns that it is made of.
-    pub fn replay(&self, with_lights: bool, choice: &[u64], mut press: impl FnMut(Cell)) {
-        let all_or_none = |is_used| if is_used { u8::MAX } else { 0 };
-        let mut used = vec![0; self.slots];
-        used[0] = all_or_none(with_lights);
-        let mut chosen = (0..).map(|index| bits::window(choice, index) & 1 == 1);
-        for event in self.events.iter().rev() {
-            match event {
-                Event::Finished(slots) => {
-                    slots
-                        .iter()
-                        .zip(&mut chosen)
-                        .for_each(|(&slot, is)| used[slot] = all_or_none(is));
-                }
-                Event::Added { pivots, bytes } => {
-                    let sum =
-                        bytes.iter().zip(&used).fold(0, |sum, (byte, used)| sum ^ byte & used);
-                    for (bit, &pivot) in pivots.iter().enumerate() {
-                        used[pivot] ^= all_or_none(sum >> bit & 1 == 1);
-                    }
-                }
-                Event::Opened(unknowns) => {
-                    for &(slot, cell) in unknowns {
-                        if std::mem::take(&mut used[slot]) != 0 {
-                            press(cell);
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
 pub(super) struct Sweep {
     width: usize,
     /// The words from one slot to the next. A row's last bit is spare, so no shift crosses slots.
@@ -106,7 +56,7 @@ impl Sweep {
     ) -> Result<Self, Limit> {
         let (planes, pitch) =
             (if torus { 4 } else { 2 }, words_for(width + 1).next_multiple_of(LANES));
-        let slots = (width * planes / 2) as u64;
+        let slots = crowd(width, planes) as u64;
         let for_row = |count: usize| {
             count.div_ceil(BATCH) as u64 * slots + (count * size_of::<(usize, Cell)>()) as u64
         };
@@ -194,9 +144,9 @@ impl Sweep {
         Ok(())
     }
 
-    /// Independent slots number at most half the cells in their rows, so many are then dependent.
+    /// Whether so many slots are dependent that it pays to find them.
     pub fn is_crowded(&self) -> bool {
-        self.log.slots - self.idle.len() > self.width * self.planes.len() * 3 / 4 + BATCH
+        self.log.slots - self.idle.len() > crowd(self.width, self.planes.len())
     }
 
     /// Brings the slots to echelon form, and gives up those that become 0. The places are the open
@@ -236,18 +186,27 @@ impl Sweep {
 
     /// Each slot's bits in the next batch of places. With few slots a full table would not pay.
     fn next_keys(&self, places: &mut impl Iterator<Item = Place>) -> Option<Vec<u8>> {
-        let mut keys = None;
-        for (bit, (row, col)) in
-            places.take(BATCH.min(self.log.slots.ilog2() as usize + 1)).enumerate()
-        {
-            let words = self.planes[row as usize][LANES + col / 64..].iter().step_by(self.pitch);
-            for (key, word) in
-                keys.get_or_insert_with(|| vec![0; self.log.slots]).iter_mut().zip(words)
-            {
-                *key |= (*word >> (col % 64) & 1) as u8 * (1 << bit);
-            }
+        let most = BATCH.min(self.log.slots.ilog2() as usize + 1);
+        let mut places = places.take(most).peekable();
+        let &(first_row, first_col) = places.peek()?;
+        // Each place as the slots' words in its plane, and its bit. Unused places have no bit.
+        let words_at = |row: Row, col: usize| &self.planes[row as usize][LANES + col / 64..];
+        let mut probes = [(words_at(first_row, first_col), 0_u64); BATCH];
+        for (probe, (row, col)) in probes.iter_mut().zip(places) {
+            *probe = (words_at(row, col), 1 << (col % 64));
         }
-        keys
+        // Among dense holes the places share a word, in which most slots have nothing.
+        let first = probes[0].0;
+        let is_one_word = probes.iter().all(|&(words, _)| std::ptr::eq(words, first));
+        let all_bits = probes.iter().fold(0, |all, (_, bit)| all | bit);
+        let key = |start: usize| match is_one_word && first[start] & all_bits == 0 {
+            true => 0,
+            false => probes
+                .iter()
+                .rev()
+                .fold(0, |key, (words, bit)| key << 1 | u8::from(words[start] & bit != 0)),
+        };
+        Some((0..self.log.slots).map(|slot| key(slot * self.pitch)).collect())
     }
 
     /// Chooses slots whose keys span all others, and adds them to the others to make those keys 0.
@@ -279,6 +238,11 @@ impl Sweep {
         report(self.words() * self.planes.len())?;
         Ok(pivots)
     }
+}
+
+/// A quarter more slots than can be independent, which is half as many as their rows have cells.
+fn crowd(width: usize, planes: usize) -> usize {
+    width * planes * 5 / 8 + BATCH
 }
 
 /// Turns each slot's row before into its next row. The scratch holds the open cells.

@@ -1,0 +1,144 @@
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::*;
+use crate::grid::vector::on_every_level;
+use crate::puzzle::{Rejection, Rules, Status};
+use crate::puzzles::lights::GAME;
+use crate::puzzles::lights::tests::{FREELY, after, random_boards};
+use crate::testing::random_grid;
+use crate::text::Tokens;
+use crate::{Orientation, Size};
+
+fn fewest_of(board: &Lights, search: Search) -> Fewest {
+    let fewest = board.solve(FREELY).unwrap().fewest(search).unwrap().unwrap();
+    assert_eq!(after(board, &fewest.presses).count(), 0);
+    fewest
+}
+
+/// Walks through every solution.
+pub(crate) fn fewest_by_brute_force(board: &Lights) -> u64 {
+    let solutions = board.solve(FREELY).unwrap();
+    let patterns: Vec<Grid> = (0..solutions.nullity())
+        .map(|index| solutions.quiet_pattern(index).to_grid().unwrap())
+        .collect();
+    let mut presses = solutions.first().unwrap().to_grid().unwrap();
+    (1..1_u32 << patterns.len()).fold(presses.count(), |least, step| {
+        gf2::add(presses.words_mut(), patterns[step.trailing_zeros() as usize].words());
+        least.min(presses.count())
+    })
+}
+
+#[test]
+fn fewest_presses_agree_with_brute_force() {
+    let mut random = Random::new(5);
+    for size in (1..=11).flat_map(|height| (1..=11).map(move |width| (height, width))) {
+        for (torus, holes) in [(false, 0.0), (true, 0.0), (false, 0.3), (true, 0.15)] {
+            let [board, _] = random_boards(&mut random, size, torus, holes);
+            let expected = fewest_by_brute_force(&board);
+            on_every_level(|| {
+                let fewest = fewest_of(&board, FREELY);
+                assert_eq!(
+                    (fewest.presses.count(), fewest.lower_bound),
+                    (expected, expected),
+                    "{board:?}"
+                );
+            });
+        }
+    }
+}
+
+/// Both have 22 quiet patterns, which is enough for the classes and the symmetries to be used.
+#[test]
+fn pruned_searches_agree_with_brute_force() {
+    let all_on = Lights::all_on(Size::of(59, 59));
+    let [random, _] = random_boards(&mut Random::new(6), (59, 59), false, 0.0);
+    for board in [all_on, random] {
+        assert_eq!(fewest_of(&board, FREELY).lower_bound, fewest_by_brute_force(&board));
+    }
+}
+
+/// OEIS A075464.
+#[test]
+fn minima_are_the_published_ones() {
+    for (side, presses) in
+        [(5, 15), (9, 25), (19, 141), (30, 376), (39, 561), (47, 971), (54, 1400)]
+    {
+        let fewest = fewest_of(&Lights::all_on(Size::of(side, side)), FREELY);
+        assert_eq!((fewest.presses.count(), fewest.lower_bound), (presses, presses), "{side}");
+    }
+}
+
+/// A hook that breaks from its nth call on.
+fn stop_at(calls: usize) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
+    let made = AtomicUsize::new(0);
+    move |_| match made.fetch_add(1, Ordering::Relaxed) < calls {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    }
+}
+
+#[test]
+fn a_stopped_search_keeps_the_minimum_between_its_figures() {
+    let [holed, _] = random_boards(&mut Random::new(7), (40, 40), false, 0.35);
+    for board in [Lights::all_on(Size::of(39, 39)), holed] {
+        let least = fewest_of(&board, FREELY).lower_bound;
+        let mut unproved = 0;
+        for calls in (0..120).step_by(3) {
+            let fewest = fewest_of(&board, Search::watched(&stop_at(calls)));
+            assert!((fewest.lower_bound..=fewest.presses.count()).contains(&least), "{calls}");
+            unproved += usize::from(!fewest.is_proved());
+        }
+        assert!(unproved > 10);
+    }
+    let puzzle =
+        GAME.all_on.unwrap()(Size::of(159, 159), &Rules { fewest: true, ..Rules::default() })
+            .unwrap();
+    let answer = puzzle.answer(Search::watched(&stop_at(140))).unwrap();
+    assert_eq!((answer.status(), answer.figures().proved), (Status::Undecided, Some(false)));
+    let verdict =
+        puzzle.check(&mut Tokens::new(answer.text().as_bytes()), Search::watched(&stop_at(0)));
+    assert!(matches!(verdict, Err(Rejection::Fail(_))));
+}
+
+/// A transform of all choices, with no bound, against the whole search.
+#[test]
+fn splits_classes_and_symmetries_lose_nothing() {
+    let mut random = Random::new(9);
+    let shapes = [
+        (23, 47, false),
+        (39, 59, false),
+        (62, 62, false),
+        (30, 30, true),
+        (12, 36, true),
+        (20, 30, true),
+    ];
+    let mut boards: Vec<Lights> = Vec::new();
+    for (height, width, torus) in shapes {
+        let dark = Lights::new(Grid::white(Size::of(height, width))).on_torus(torus);
+        for way in [Orientation::Identity, Orientation::MirrorLeftRight, Orientation::HalfTurn] {
+            let presses = random_grid(&mut random, height, width, 0.3);
+            boards.push(dark.pressed(&presses.zip(&presses.oriented(way), |a, b| a | b)).unwrap());
+        }
+    }
+    boards.extend((0..40).map(|_| random_boards(&mut random, (36, 36), false, 0.4)[0].clone()));
+    let mut compared = 0;
+    for board in boards {
+        let solutions = board.solve(FREELY).unwrap();
+        if !(21..=26).contains(&solutions.nullity()) {
+            continue;
+        }
+        let (patterns, first) = (patterns(&solutions, FREELY).unwrap(), solutions.first().unwrap());
+        let all: Vec<&Grid> = patterns.iter().collect();
+        let costs = Costs::of(&first.to_grid().unwrap(), &all, &|_| Ok(())).unwrap().unwrap();
+        let transform = transform::Transform::new(&costs.terms, &costs::span(&costs.terms));
+        let least = costs.fixed + transform.least(&|| Ok(())).unwrap().0;
+        // As one group, the patterns of a board with holes are left for the solver to split.
+        let outcome = Solver::minimise(&costs, &[], &|_| Ok(()));
+        assert_eq!((outcome.bound, costs.at(outcome.point)), (least, least));
+        let fewest = fewest_of(&board, FREELY);
+        assert_eq!((fewest.presses.count(), fewest.lower_bound), (least, least), "{board:?}");
+        compared += 1;
+    }
+    assert!(compared >= 15, "{compared}");
+}
