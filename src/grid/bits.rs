@@ -107,9 +107,9 @@ pub(crate) fn copy_from<S: Simd>(_: S, out: &mut [u64], row: &[u64], start: i64)
         out[from - 1] = window(row, start + 64 * (from as i64 - 1));
     }
     if from < to {
-        let source = &row[(from as i64 + skipped) as usize..];
-        for ((out, low), high) in out[from..to].iter_mut().zip(source).zip(&source[1..]) {
-            *out = low >> shift | (high << 1) << (63 - shift);
+        let source = &row[(from as i64 + skipped) as usize..][..=to - from];
+        for (index, out) in out[from..to].iter_mut().enumerate() {
+            *out = source[index] >> shift | (source[index + 1] << 1) << (63 - shift);
         }
     }
     if let [edge, rest @ ..] = &mut out[to..] {

@@ -1,6 +1,8 @@
-//! Exchanging rows with columns, 64 × 64 cells at a time.
+//! Exchanging rows with columns, eight squares of 64 × 64 cells at a time.
 
-use fearless_simd::Simd;
+use std::ops::{BitAnd, BitXor, Shl, Shr};
+
+use fearless_simd::{prelude::*, u64x8};
 use fearless_simd_macros::simd;
 
 use super::Grid;
@@ -8,56 +10,77 @@ use super::bits::words_for;
 use super::vector::vectorized;
 
 impl Grid {
+    /// The columns that are transposed together: a cache line of each row.
+    pub(crate) const BAND: usize = 512;
+
     pub(crate) fn transposed(&self) -> Self {
         let mut turned = Self::white(self.size.transposed());
-        let band_words = 64 * turned.stride();
+        let band_words = Self::BAND * turned.stride();
         for (index, band) in turned.words.chunks_mut(band_words).enumerate() {
             self.transpose_band(index, band);
         }
         turned
     }
 
-    /// Writes the columns in word `index` of each row as the rows of `band`, as far as it has room.
+    /// Writes the band of columns with this index as the rows of `band`.
     pub(crate) fn transpose_band(&self, index: usize, band: &mut [u64]) {
         vectorized!(simd => transpose_band(simd, self, index, band));
     }
 }
 
 #[simd]
-fn transpose_band<S: Simd>(_: S, grid: &Grid, index: usize, band: &mut [u64]) {
-    let (stride, band_stride) = (grid.stride(), words_for(grid.height()));
-    for (place, rows) in grid.words.chunks(64 * stride).enumerate() {
-        let mut block = [0; 64];
-        for (word, row) in block.iter_mut().zip(rows.chunks_exact(stride)) {
-            *word = row[index];
+fn transpose_band<S: Simd>(simd: S, grid: &Grid, index: usize, band: &mut [u64]) {
+    let band_stride = words_for(grid.height());
+    let columns = (grid.width() - index * Grid::BAND).min(Grid::BAND);
+    // Each lane holds one square. Lanes past the grid's last column are never stored.
+    let mut squares = [u64x8::splat(simd, 0); 64];
+    for place in 0..band_stride {
+        for (row, lanes) in squares.iter_mut().enumerate() {
+            let start = (64 * place + row) * grid.stride() + 8 * index;
+            let rest = grid.words.get(start..).unwrap_or_default();
+            let padded = || std::array::from_fn(|lane| rest.get(lane).copied().unwrap_or(0));
+            *lanes =
+                u64x8::from_slice(simd, &rest.first_chunk::<8>().copied().unwrap_or_else(padded));
         }
-        transpose_block(&mut block);
-        for (word, row) in block.iter().zip(band.chunks_exact_mut(band_stride)) {
-            row[place] = *word;
+        transpose_block(&mut squares);
+        for col in 0..columns {
+            band[col * band_stride + place] = squares[col % 64][col / 64 % 8];
         }
     }
 }
 
+/// A word, or a vector of words.
+pub(crate) trait Words:
+    Copy
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + BitXor<Output = Self>
+    + BitAnd<u64, Output = Self>
+{
+}
+
+impl Words for u64 {}
+impl<S: Simd> Words for u64x8<S> {}
+
 /// Exchanges the off-diagonal quarters of every square of side 64, then 32, down to 2.
 #[inline(always)]
-pub(crate) fn transpose_block(block: &mut [u64; 64]) {
-    exchange_quarters::<32>(block);
-    exchange_quarters::<16>(block);
-    exchange_quarters::<8>(block);
-    exchange_quarters::<4>(block);
-    exchange_quarters::<2>(block);
-    exchange_quarters::<1>(block);
+pub(crate) fn transpose_block<W: Words>(block: &mut [W; 64]) {
+    exchange_quarters::<W, 32>(block);
+    exchange_quarters::<W, 16>(block);
+    exchange_quarters::<W, 8>(block);
+    exchange_quarters::<W, 4>(block);
+    exchange_quarters::<W, 2>(block);
+    exchange_quarters::<W, 1>(block);
 }
 
 #[inline(always)]
-fn exchange_quarters<const HALF: usize>(block: &mut [u64; 64]) {
+fn exchange_quarters<W: Words, const HALF: usize>(block: &mut [W; 64]) {
     let left_columns = u64::MAX / ((1 << HALF) + 1);
-    for square in block.chunks_exact_mut(2 * HALF) {
-        let (top, bottom) = square.split_at_mut(HALF);
-        for (top, bottom) in top.iter_mut().zip(bottom) {
-            let change = (*top >> HALF ^ *bottom) & left_columns;
-            *top ^= change << HALF;
-            *bottom ^= change;
+    for square in 0..32 / HALF {
+        for top in 2 * HALF * square..2 * HALF * square + HALF {
+            let change = (block[top] >> HALF as u32 ^ block[top + HALF]) & left_columns;
+            block[top] = block[top] ^ change << HALF as u32;
+            block[top + HALF] = block[top + HALF] ^ change;
         }
     }
 }

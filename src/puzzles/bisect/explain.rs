@@ -2,7 +2,7 @@
 
 use super::candidates::{MoveKind, families};
 use super::hull::Hull;
-use super::orbit::OddChain;
+use super::orbit::{OddChain, Orbits};
 use super::split::split;
 use super::{Bisect, Halves, NoHalves};
 use crate::wording::counted;
@@ -74,7 +74,8 @@ fn condition(kind: MoveKind) -> &'static str {
 
 fn failure(figure: &Grid, motion: Move) -> String {
     let last = split(figure, motion, &mut Grid::white(figure.size())).expect_err("no move works");
-    let OddChain { first, length, .. } = OddChain::ending(figure, motion, last);
+    let chain = Orbits::new(figure, motion, u64::MAX).odd_chain_at(last);
+    let OddChain { first, length, .. } = chain.expect("a pass stops at an odd chain");
     let (stays, first, last) = (motion.apply(last) == last, Cell::from(first), Cell::from(last));
     match length {
         1 if stays => format!("the cell in {last} stays where it is"),

@@ -10,7 +10,7 @@ use crate::{Grid, Move, Point};
 pub(super) struct Image<'a> {
     grid: &'a Grid,
     back: Move,
-    /// For a move that makes rows of columns: the columns of one word of the grid, as rows.
+    /// For a move that makes rows of columns: one band of the grid's columns, as rows.
     band: Vec<u64>,
     band_index: Option<usize>,
     row: Vec<u64>,
@@ -40,11 +40,12 @@ fn make_row<S: Simd>(simd: S, image: &mut Image, row: usize) {
         (if is_inside { grid.row(source.row as usize) } else { &[] }, source.col)
     } else if (0..grid.width() as i64).contains(&source.col) {
         let (col, stride) = (source.col as usize, words_for(grid.height()));
-        if band_index.replace(col / 64) != Some(col / 64) {
-            band.resize(grid.width().min(64) * stride, 0);
-            grid.transpose_band(col / 64, band);
+        let (index, within) = (col / Grid::BAND, col % Grid::BAND);
+        if band_index.replace(index) != Some(index) {
+            band.resize(grid.width().min(Grid::BAND) * stride, 0);
+            grid.transpose_band(index, band);
         }
-        (&band[col % 64 * stride..][..stride], source.row)
+        (&band[within * stride..][..stride], source.row)
     } else {
         (&[][..], 0)
     };

@@ -34,6 +34,7 @@ mod solve;
 mod split;
 #[cfg(test)]
 mod tests;
+mod witnesses;
 
 use std::str::FromStr;
 

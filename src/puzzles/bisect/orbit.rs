@@ -1,12 +1,10 @@
 //! Following one cell under a move.
 //!
 //! The cells …, c, g(c), g²(c), … are an *orbit*, and each unbroken run of them in the figure is a
-//! *chain*. The halves must alternate along a chain, from A to B, so g splits the figure exactly
-//! when every chain is even.
+//! *chain*. Along a chain the cells must pair up, A then B, so g splits the figure exactly when
+//! every chain is even.
 
-use std::ops::RangeInclusive;
-
-use crate::{Grid, Move, Point};
+use crate::{Grid, Move, Orientation, Point};
 
 /// A chain of odd length: the proof that a move does not split the figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,116 +14,101 @@ pub(super) struct OddChain {
     pub length: u64,
 }
 
-impl OddChain {
-    /// The chain that ends with `last`, or the cell that the move leaves in place.
-    pub fn ending(figure: &Grid, motion: Move, last: Point) -> Self {
-        let back = motion.inverse();
-        let mut chain = Self { first: last, last, length: 1 };
-        while back.apply(chain.first) != last && figure.get(back.apply(chain.first)) {
-            chain = Self { first: back.apply(chain.first), last, length: chain.length + 1 };
-        }
-        chain
-    }
-}
-
-/// What one orbit says about a move g.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
-    /// Nothing against it.
-    Even,
-    /// It has an odd chain, so g fails.
-    Odd,
-    /// The figure has more cells at its even places than at its odd ones, or fewer. Every odd
-    /// power of g pairs even places with odd ones, so all of them fail.
-    Unbalanced,
+/// The shift that a shift or glide comes to when it is made twice. Other moves have closed orbits.
+pub(super) fn stride(motion: Move) -> Option<Point> {
+    let twice = motion.then(motion);
+    let is_shift = twice.orientation == Orientation::Identity && twice != Move::IDENTITY;
+    is_shift.then_some(twice.shift)
 }
 
 /// The orbits of one move on one figure.
 pub(super) struct Orbits<'a> {
     figure: &'a Grid,
-    motion: Move,
-    /// The move made twice, if that is a shift of some length.
+    forth: Move,
+    back: Move,
     stride: Option<Point>,
+    /// How many more cells it may look at.
+    pub budget: u64,
 }
 
 impl<'a> Orbits<'a> {
-    pub fn new(figure: &'a Grid, motion: Move) -> Self {
-        Self { figure, motion, stride: stride(motion) }
+    pub fn new(figure: &'a Grid, motion: Move, budget: u64) -> Self {
+        Self { figure, forth: motion, back: motion.inverse(), stride: stride(motion), budget }
     }
 
-    /// Judges the orbit through `place`, which need not be in the figure. Also gives the number of
-    /// cells looked at.
-    pub fn through(&self, place: Point) -> (Verdict, u64) {
-        match self.stride {
-            Some(stride) => self.open([place, self.motion.apply(place)], stride),
-            None => (self.closed(place), 4),
+    /// An odd chain that holds `place`, or ends or starts next to it, unless the budget runs out.
+    pub fn odd_chain_at(&mut self, place: Point) -> Option<OddChain> {
+        self.budget = self.budget.checked_sub(1)?;
+        let is_black = self.figure.get(place);
+        if self.forth.apply(place) == place {
+            return is_black.then_some(OddChain { first: place, last: place, length: 1 });
         }
+        let (first, before) = self.run(place, self.back)?;
+        let (last, after) = self.run(place, self.forth)?;
+        let chain = match is_black {
+            true => OddChain { first, last, length: before + 1 + after },
+            false if before % 2 == 1 => {
+                OddChain { first, last: self.back.apply(place), length: before }
+            }
+            false => OddChain { first: self.forth.apply(place), last, length: after },
+        };
+        (chain.length % 2 == 1).then_some(chain)
     }
 
-    /// An orbit of one, two or four cells.
-    fn closed(&self, mut place: Point) -> Verdict {
-        let is_fixed = self.motion.apply(place) == place;
-        let [a, b, c, d] = [(); 4].map(|()| {
-            place = self.motion.apply(place);
-            u8::from(self.figure.get(place))
+    /// How far `step` leads from `place` through the figure: to which cell, and in how many steps.
+    /// A closed chain has no end, and is even.
+    fn run(&mut self, place: Point, step: Move) -> Option<(Point, u64)> {
+        let most = if self.stride.is_some() { self.budget } else { 4 };
+        // Adding is quicker than moving, and a closed orbit's steps repeat after four as well.
+        let mut next = place;
+        let steps = [(); 4].map(|()| {
+            let from = next;
+            next = step.apply(from);
+            next - from
         });
-        if a + c != b + d || is_fixed && a == 1 { Verdict::Odd } else { Verdict::Even }
+        let (mut end, mut length) = (place, 0);
+        while length < most && self.figure.get(end + steps[length as usize % 4]) {
+            end = end + steps[length as usize % 4];
+            length += 1;
+        }
+        self.budget = self.budget.saturating_sub(length);
+        (length < most).then_some((end, length))
     }
 
-    /// An endless orbit, whose even and odd places lie on two lines.
-    fn open(&self, lines: [Point; 2], stride: Point) -> (Verdict, u64) {
-        let [evens, odds] = lines.map(|place| self.steps_inside(place, stride));
-        let (start, end) = (*evens.start().max(odds.start()), *evens.end().min(odds.end()));
-        // Only where both lines are inside the grid, and one step beyond, can cells pair up.
-        let paired = start - 1..=end + 1;
-        let at = |line: usize, step: i64| self.figure.get(lines[line] + stride * step);
-        let (mut balance, mut waiting, mut is_odd) = (0, false, false);
-        for step in paired.clone() {
-            for (is_black, sign) in [(at(0, step), 1), (at(1, step), -1)] {
-                balance += sign * i64::from(is_black);
-                is_odd |= waiting & !is_black;
-                waiting = is_black & !waiting;
-            }
-        }
-        let mut looked_at = 2 * (end - start + 3).max(1) as u64;
-        for (line, steps, sign) in [(0, evens, 1), (1, odds, -1)] {
-            let before = *steps.start()..(start - 1).min(steps.end() + 1);
-            let after = (end + 2).max(before.end).max(before.start)..steps.end() + 1;
-            for step in before.chain(after) {
-                balance += sign * i64::from(at(line, step));
-                is_odd |= at(line, step);
-                looked_at += 1;
-            }
-        }
-        let verdict = match balance {
-            0 if is_odd || waiting => Verdict::Odd,
-            0 => Verdict::Even,
-            _ => Verdict::Unbalanced,
-        };
-        (verdict, looked_at)
-    }
-
-    /// The numbers of strides that lead from `place` to a cell of the grid.
-    fn steps_inside(&self, place: Point, stride: Point) -> RangeInclusive<i64> {
-        const FAR: i64 = 1 << 32;
-        let within = |from: i64, step: i64, side: usize| {
-            let last = side as i64 - 1;
-            let (from, step) = if step < 0 { (last - from, -step) } else { (from, step) };
-            match step {
-                0 if (0..=last).contains(&from) => (-FAR, FAR),
-                0 => (FAR, -FAR),
-                _ => (-from.div_euclid(step), (last - from).div_euclid(step)),
-            }
-        };
-        let rows = within(place.row, stride.row, self.figure.height());
-        let cols = within(place.col, stride.col, self.figure.width());
-        rows.0.max(cols.0)..=rows.1.min(cols.1)
+    /// Whether the figure has more cells at the even places of this orbit than at the odd ones, or
+    /// fewer. Every odd power of a shift or glide pairs even places with odd ones, so then they
+    /// all fail.
+    pub fn is_unbalanced_at(&self, place: Point) -> bool {
+        self.stride.is_some_and(|stride| {
+            let count = |from| count_on_line(self.figure, from, stride);
+            count(place) != count(self.forth.apply(place))
+        })
     }
 }
 
-/// The shift that a shift or glide comes to when it is made twice. Other moves have closed orbits.
-pub(super) fn stride(motion: Move) -> Option<Point> {
-    let twice = motion.then(motion);
-    (twice.orientation == Move::IDENTITY.orientation && twice != Move::IDENTITY)
-        .then_some(twice.shift)
+/// The black cells that are a whole number of strides from `place`, either way.
+fn count_on_line(figure: &Grid, place: Point, stride: Point) -> u64 {
+    let strides_inside = |from: i64, step: i64, side: usize| {
+        let last = side as i64 - 1;
+        let (from, step) = if step < 0 { (last - from, -step) } else { (from, step) };
+        match step {
+            0 if (0..=last).contains(&from) => (i64::MIN, i64::MAX),
+            0 => (1, 0),
+            _ => (-from.div_euclid(step), (last - from).div_euclid(step)),
+        }
+    };
+    let rows = strides_inside(place.row, stride.row, figure.height());
+    let cols = strides_inside(place.col, stride.col, figure.width());
+    let strides = rows.0.max(cols.0)..rows.1.min(cols.1) + 1;
+
+    if stride.row == 0 && 32 % stride.col == 0 && !strides.is_empty() {
+        // The line meets every word of its row alike.
+        let step = stride.col.abs();
+        let line = (u64::MAX / ((1 << step) - 1)) << place.col.rem_euclid(step);
+        let words = figure.row(place.row as usize).iter();
+        return words.map(|word| u64::from((word & line).count_ones())).sum();
+    }
+    let (words, pitch) = (figure.words(), 64 * figure.stride() as i64);
+    let [start, step] = [place, stride].map(|point| point.row * pitch + point.col);
+    strides.map(|k| start + k * step).map(|bit| words[(bit >> 6) as usize] >> (bit & 63) & 1).sum()
 }

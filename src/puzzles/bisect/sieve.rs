@@ -1,16 +1,15 @@
 //! Finding the candidates that work, with few passes over the figure.
 //!
-//! A pass is made only for a move that survives a look at single orbits. The most telling orbits
-//! are those through *witnesses*: the places where earlier moves failed, since a flaw that spoils
-//! one move spoils nearly all. An unbalanced orbit strikes out every odd power of the move too, as
-//! a prime strikes out its multiples.
+//! A pass is made only for a move that no witness rules out. A move with an unbalanced orbit
+//! strikes out its odd powers too, as a prime strikes out its multiples.
+
+use std::borrow::Cow;
 
 use super::candidates::{Family, MoveKind, families};
 use super::hull::Hull;
-use super::orbit::{OddChain, Orbits, Verdict};
 use super::split::split;
-use crate::grid::bits;
-use crate::{Grid, Move, Point};
+use super::witnesses::Witnesses;
+use crate::{Grid, Move, Orientation};
 
 /// Every move that carries some half A of the figure onto the rest, up to inverses, with that half.
 /// An empty figure has none.
@@ -18,105 +17,74 @@ use crate::{Grid, Move, Point};
 /// Under a shift or glide, A is the only such half. Under a turn or plain mirroring there are
 /// others: each orbit that lies wholly in the figure may exchange its A and B.
 pub(crate) fn splits(figure: &Grid, mirror: bool) -> impl Iterator<Item = (Move, Grid)> {
-    Sieve::new(figure, MoveKind::allowed(mirror))
+    // A pass has a cost for each row, so a tall thin figure is laid on its side.
+    let is_tall = figure.width() <= 128 && figure.height() >= 512;
+    let laid = if is_tall { Cow::Owned(figure.transposed()) } else { Cow::Borrowed(figure) };
+    let turn = Move { orientation: Orientation::Transpose, ..Move::IDENTITY };
+    Sieve::new(laid, mirror).map(move |(motion, half)| match is_tall {
+        true => (turn.then(motion).then(turn), half.transposed()),
+        false => (motion, half),
+    })
 }
 
-const MOST_WITNESSES: usize = 48;
-const MOST_SAMPLES: usize = 64;
-
 pub(super) struct Sieve<'a> {
-    figure: &'a Grid,
+    figure: Cow<'a, Grid>,
     /// The families still to try, the current one last.
     families: Vec<Family>,
     /// The current family's next member, and those that are struck out.
     next: usize,
     struck: Vec<bool>,
-    /// The most recently useful first.
-    witnesses: Vec<Point>,
-    /// Samples so far.
-    drawn: u64,
+    witnesses: Witnesses,
     /// The grid of the last failed pass, for the next one.
     spare: Option<Grid>,
-    /// Passes so far.
+    #[cfg(test)]
     pub passes: u64,
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(figure: &'a Grid, kinds: impl IntoIterator<Item = MoveKind>) -> Self {
-        let (mut all, mut witnesses) = (Vec::new(), Vec::new());
-        if let Some(hull) = Hull::of(figure) {
-            all.extend(kinds.into_iter().flat_map(|kind| families(&hull, kind)));
-            all.reverse();
-            witnesses.extend(hull.corners().take(1));
-        }
+    pub fn new(figure: Cow<'a, Grid>, mirror: bool) -> Self {
+        let all = |hull| MoveKind::allowed(mirror).flat_map(|kind| families(&hull, kind)).collect();
+        let mut families: Vec<_> = Hull::of(&figure).map_or_else(Vec::new, all);
+        families.reverse();
         Self {
             figure,
-            families: all,
+            families,
             next: 0,
             struck: Vec::new(),
-            witnesses,
-            drawn: 0,
+            witnesses: Witnesses::default(),
             spare: None,
+            #[cfg(test)]
             passes: 0,
         }
     }
 
-    /// The half for a move, or how it fails.
-    fn attempt(&mut self, motion: Move) -> Result<Grid, Verdict> {
-        let orbits = Orbits::new(self.figure, motion);
-        // Looking at a cell costs about as much as a pass spends on a word.
-        let budget = self.figure.words().len() as u64;
-        let mut spent = 0;
-        for index in 0..self.witnesses.len() + MOST_SAMPLES {
-            let place = match self.witnesses.get(index) {
-                Some(&witness) => witness,
-                None if spent < budget / 4 => self.sample(),
-                None => break,
-            };
-            let (verdict, cost) = orbits.through(place);
-            if verdict != Verdict::Even {
-                self.remember(place);
-                return Err(verdict);
-            }
-            spent += cost;
+    fn attempt(&mut self, motion: Move) -> Option<Grid> {
+        if self.witnesses.rule_out(&self.figure, motion) {
+            return None;
         }
-
-        self.passes += 1;
+        #[cfg(test)]
+        (self.passes += 1);
         let mut half = self.spare.take().unwrap_or_else(|| Grid::white(self.figure.size()));
-        let Err(last) = split(self.figure, motion, &mut half) else { return Ok(half) };
+        let Err(last) = split(&self.figure, motion, &mut half) else { return Some(half) };
         self.spare = Some(half);
-        // The flaw may be a cell too many at either end of the chain, or one missing beyond it.
-        let first = OddChain::ending(self.figure, motion, last).first;
-        for place in [motion.inverse().apply(first), first, motion.apply(last), last] {
-            if self.figure.size().contains(place.into()) {
-                self.remember(place);
-            }
+        self.witnesses.learn(&self.figure, motion, last);
+        None
+    }
+
+    /// Strikes out the odd powers of a member that has failed, if its orbits allow that.
+    fn strike(&mut self, family: Family, index: usize) {
+        let power = 2 * index + 1;
+        if index + power >= family.count
+            || !self.witnesses.rule_out_powers(&self.figure, family.member(index))
+        {
+            return;
         }
-        Err(orbits.through(last).0)
-    }
-
-    fn remember(&mut self, witness: Point) {
-        let known = self.witnesses.iter().position(|&known| known == witness);
-        let index = known.unwrap_or_else(|| {
-            self.witnesses.truncate(MOST_WITNESSES - 1);
-            self.witnesses.push(witness);
-            self.witnesses.len() - 1
-        });
-        self.witnesses[..=index].rotate_right(1);
-    }
-
-    /// The next of a sequence of places that covers the grid evenly, moved onto the figure if that
-    /// is near.
-    fn sample(&mut self) -> Point {
-        self.drawn += 1;
-        // The steps are 2^64 over the plastic number and over its square.
-        let along = |step: u64, side: usize| {
-            ((self.drawn.wrapping_mul(step) >> 32) * side as u64 >> 32) as usize
-        };
-        let row = along(0xc13f_a9a9_02a6_328f, self.figure.height());
-        let col = along(0x91e1_0da5_c79e_7b1c, self.figure.width());
-        let near = col..(col + 1024).min(self.figure.width());
-        Point::new(row as i64, bits::first_in(self.figure.row(row), near).unwrap_or(col) as i64)
+        if power == 1 {
+            self.next = family.count;
+        } else {
+            self.struck.resize(family.count, false);
+            self.struck[index..].iter_mut().step_by(power).for_each(|struck| *struck = true);
+        }
     }
 }
 
@@ -134,16 +102,8 @@ impl Iterator for Sieve<'_> {
             } else if self.struck.get(index) != Some(&true) {
                 let motion = family.member(index);
                 match self.attempt(motion) {
-                    Ok(half) => return Some((motion, half)),
-                    Err(Verdict::Unbalanced) if index == 0 => self.next = family.count,
-                    Err(Verdict::Unbalanced) => {
-                        self.struck.resize(family.count, false);
-                        self.struck[index..]
-                            .iter_mut()
-                            .step_by(2 * index + 1)
-                            .for_each(|power| *power = true);
-                    }
-                    Err(_) => {}
+                    Some(half) => return Some((motion, half)),
+                    None => self.strike(family, index),
                 }
             }
         }

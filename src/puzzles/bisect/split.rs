@@ -44,15 +44,16 @@ fn sweep<S: Simd>(
     let mut has_opposite = Image::new(figure, motion.then(motion));
     let width = figure.stride();
 
-    for (row, cells) in figure.rows().enumerate() {
+    for row in 0..figure.height() {
+        let cells = figure.row(row);
         let (above, rest) = half.words_mut().split_at_mut(row * width);
         let chosen = &mut rest[..width];
         if !bits::any(cells) {
             chosen.fill(0);
             continue;
         }
-        let previous = has_previous.row(simd, row);
-        let next = if is_own_inverse { previous } else { has_next.row(simd, row) };
+        let previous = &has_previous.row(simd, row)[..width];
+        let next = if is_own_inverse { previous } else { &has_next.row(simd, row)[..width] };
         // First the cells that come two places after a cell of A.
         match stride {
             Some(Point { row: 0, col }) => follow_row(chosen, cells, previous, col as usize),
@@ -69,19 +70,17 @@ fn sweep<S: Simd>(
                 bits::set_only(chosen, leading);
                 if !is_own_inverse {
                     // A chain of three has no part in a cycle, wherever it lies.
-                    let others = has_opposite.row(simd, row).iter().zip(next);
-                    for (chosen, (opposite, next)) in chosen.iter_mut().zip(others) {
-                        *chosen = opposite & (*chosen | !next);
+                    let opposite = &has_opposite.row(simd, row)[..width];
+                    for index in 0..width {
+                        chosen[index] = opposite[index] & (chosen[index] | !next[index]);
                     }
                 }
             }
         }
         let mut stranded = 0;
-        for (((chosen, cells), previous), next) in
-            chosen.iter_mut().zip(cells).zip(previous).zip(next)
-        {
-            *chosen = cells & (!previous | *chosen);
-            stranded |= *chosen & !next;
+        for index in 0..width {
+            chosen[index] = cells[index] & (!previous[index] | chosen[index]);
+            stranded |= chosen[index] & !next[index];
         }
         if stranded != 0 && stops_if_odd {
             return Err(Point::new(row as i64, first_stranded(chosen, next)));
@@ -101,7 +100,8 @@ fn first_stranded(chosen: &[u64], next: &[u64]) -> i64 {
 #[inline(always)]
 fn follow_row(chosen: &mut [u64], cells: &[u64], previous: &[u64], stride: usize) {
     let mut before = 0_u64;
-    for (index, (&cells, &previous)) in cells.iter().zip(previous).enumerate() {
+    for index in 0..chosen.len() {
+        let (cells, previous) = (cells[index], previous[index]);
         let carried = match stride {
             ..=64 => before >> (64 - stride),
             _ => bits::window(chosen, 64 * index as i64 - stride as i64),

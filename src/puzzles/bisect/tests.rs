@@ -117,18 +117,14 @@ fn a_pass_and_the_orbits_agree_with_walking_the_chains() {
         (0..random.below(3)).for_each(|_| figure.toggle(random.cell(size)));
 
         let works = has_even_chains(&figure, motion);
-        let orbits = orbit::Orbits::new(&figure, motion);
-        assert_eq!(
-            size.cells().all(|cell| orbits.through(cell.into()).0 == orbit::Verdict::Even),
-            works
-        );
+        let mut orbits = orbit::Orbits::new(&figure, motion, u64::MAX);
+        assert_eq!(size.cells().all(|cell| orbits.odd_chain_at(cell.into()).is_none()), works);
         let mut half = random_grid(&mut random, size.height(), size.width(), 0.5);
         match split::split(&figure, motion, &mut half) {
             Ok(()) => assert_splits(&figure, motion, &half),
             Err(last) => {
                 assert!(!works && figure.get(last));
-                assert!(motion.apply(last) == last || !figure.get(motion.apply(last)));
-                assert_eq!(orbit::OddChain::ending(&figure, motion, last).length % 2, 1);
+                assert_eq!(orbits.odd_chain_at(last).unwrap().last, last);
             }
         }
     }
