@@ -8,6 +8,7 @@ mod flip;
 mod forms;
 mod lights;
 mod measure;
+mod mines;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -22,6 +23,7 @@ fn cases() -> impl Iterator<Item = Case> {
         flip::cases(),
         forms::cases(),
         lights::cases(),
+        mines::cases(),
         // One line for each file of cases.
     ];
     groups.into_iter().flatten()

@@ -57,11 +57,12 @@ impl Puzzle for Mines {
 
 impl Answer for Outcome<'_> {
     fn status(&self) -> Status {
-        Status::Solved
+        Outcome::status(self)
     }
 
     fn heading(&self) -> Option<&'static str> {
-        None
+        let word = if self.status() == Status::Unsolvable { "-1" } else { "UNKNOWN" };
+        self.found.is_none().then_some(word)
     }
 
     fn write_rows(&self, out: &mut Writer) -> io::Result<()> {
@@ -71,8 +72,13 @@ impl Answer for Outcome<'_> {
     }
 
     fn figures(&self) -> Figures {
-        let score = self.found.as_ref().map(|_| self.puzzle.target());
-        Figures { edits: self.edits(), score, ..Figures::default() }
+        Figures {
+            edits: self.edits(),
+            score: self.found.as_ref().map(|_| self.puzzle.target()),
+            lower_bound: self.lower_bound(),
+            proved: self.found.as_ref().and(self.proof).map(|_| self.is_fewest()),
+            presses: None,
+        }
     }
 
     fn explain(&self) -> String {

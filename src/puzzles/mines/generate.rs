@@ -1,6 +1,7 @@
 //! New inputs: pairs of maps for the contest, from real games, and hard for the fewest edits.
 
 use super::Mines;
+use super::range::{ALTERNATE, highest_map, striped};
 use crate::puzzle::{Kind, Puzzle, Request};
 use crate::random::Random;
 use crate::{Error, Grid, Size};
@@ -57,14 +58,13 @@ pub(super) const KINDS: &[Kind] = kinds! {
         |size, random| [any_density(size, random), striped(size, [ALTERNATE, !ALTERNATE])];
     "blob", "B's mines are one dense disc", LARGEST,
         |size, random| [any_density(size, random), blob(size, random)];
+    "blob-shrunk", "B's mines are one dense disc, and A's a smaller, solid one", LARGEST,
+        |size, random| [disc(size, 1 + random.below(7)), blob(size, random)];
     "near-zero", "A scores next to nothing, and B is random", LARGEST,
         |size, random| [smudged(Grid::white(size), random), any_density(size, random)];
     "near-maximum", "A scores nearly the most that a map can, and B is random", LARGEST,
-        |size, random| [smudged(highest(size), random), any_density(size, random)];
+        |size, random| [smudged(highest_map(size), random), any_density(size, random)];
 };
-
-/// Every other column.
-const ALTERNATE: u64 = u64::MAX / 3;
 
 fn make(
     request: &Request,
@@ -122,20 +122,6 @@ fn games(size: Size, (mines, cells): (u64, u64), random: &mut Random) -> [Grid; 
     [(); 2].map(|()| exactly(size, (size.area() * mines).div_ceil(cells), random))
 }
 
-/// Rows that repeat these two words in turn.
-fn striped(size: Size, words: [u64; 2]) -> Grid {
-    let mut map = Grid::white(size);
-    let mut rows =
-        (0..size.height()).flat_map(|row| (0..size.width().div_ceil(64)).map(move |_| row));
-    map.map_words(|_| words[rows.next().unwrap_or(0) % 2]);
-    map
-}
-
-/// Stripes across the longer side.
-fn highest(size: Size) -> Grid {
-    striped(size, if size.height() >= size.width() { [0, u64::MAX] } else { [ALTERNATE; 2] })
-}
-
 /// With one to four cells changed.
 fn smudged(mut map: Grid, random: &mut Random) -> Grid {
     (0..=random.below(4)).for_each(|_| map.toggle(random.cell(map.size())));
@@ -144,7 +130,12 @@ fn smudged(mut map: Grid, random: &mut Random) -> Grid {
 
 /// A disc, two thirds as wide as the shorter side, in which 15 cells of 16 are mines.
 fn blob(size: Size, random: &mut Random) -> Grid {
-    let radius = size.height().min(size.width()) as u64 / 3;
+    disc(size, 8).zip(&scattered(size, 15.0 / 16.0, random), |disc, mine| disc & mine)
+}
+
+/// A disc in the middle, this many twelfths as wide as the shorter side.
+fn disc(size: Size, twelfths: usize) -> Grid {
+    let radius = (size.height().min(size.width()) * twelfths / 24) as u64;
     let mut disc = Grid::white(size);
     for row in 0..size.height() {
         let down = row.abs_diff(size.height() / 2) as u64;
@@ -156,5 +147,5 @@ fn blob(size: Size, random: &mut Random) -> Grid {
             *word = from(start) & !from(end);
         }
     }
-    disc.zip(&scattered(size, 15.0 / 16.0, random), |disc, mine| disc & mine)
+    disc
 }

@@ -15,15 +15,23 @@
 //! assert_eq!((score(puzzle.map()), puzzle.target()), (9, 10));
 //!
 //! let map = puzzle.solve(Search::UNLIMITED)?.to_grid().unwrap();
-//! assert_eq!(score(&map), 10);
+//! assert_eq!(map.to_string(), ".##.\n\
+//!                              .#.#\n");
+//!
+//! // That changes three cells, where one is enough.
+//! let puzzle = puzzle.fewest();
+//! let nearest = puzzle.solve(Search::UNLIMITED)?;
+//! assert_eq!((nearest.edits(), nearest.lower_bound()), (Some(1), Some(1)));
 //! # Ok::<(), twotone::Error>(())
 //! ```
 
 mod check;
+mod edits;
 mod explain;
 mod game;
 mod generate;
 mod picture;
+mod range;
 mod score;
 mod solve;
 #[cfg(test)]
@@ -32,6 +40,7 @@ mod tests;
 use std::str::FromStr;
 
 pub use game::GAME;
+pub use range::highest_score;
 pub use score::{number, score};
 pub use solve::Outcome;
 

@@ -1,6 +1,6 @@
 //! Maps with their numbers, before and after.
 
-use super::{Mines, Outcome, number, score};
+use super::{Mines, Outcome, explain, number, score};
 use crate::picture::{Ink, Mark, Panel, Picture};
 use crate::wording::{Thousands, counted};
 use crate::{Error, Grid};
@@ -21,9 +21,15 @@ pub(super) fn puzzle(puzzle: &Mines) -> Result<Picture, Error> {
 pub(super) fn outcome(outcome: &Outcome) -> Result<Picture, Error> {
     let before = &outcome.puzzle.map;
     Picture::check_size(before.size())?;
-    let Some(after) = outcome.to_grid() else { return puzzle(outcome.puzzle) };
+    let verdict = explain::sentence(&explain::verdict(outcome));
+    let Some(after) = outcome.to_grid() else {
+        return Ok(puzzle(outcome.puzzle)?.captioned(verdict));
+    };
     let changed = before.zip(&after, |before, after| before ^ after);
-    let caption = format!("The marked cells are changed: {}.", counted(changed.count(), "edit"));
+    let mut caption = format!("The marks show {}.", counted(changed.count(), "edit"));
+    if outcome.puzzle.fewest {
+        caption = format!("{caption} {verdict}");
+    }
     let panels = [
         panel("Before", before.clone(), Some(changed.clone())),
         panel("After", after, Some(changed)),

@@ -45,15 +45,15 @@ fn sum_numbers<S: Simd>(_: S, map: &Grid) -> u64 {
 }
 
 /// A row and the two that touch it, each with a 0 word at both ends.
-pub(super) struct Band([Vec<u64>; 3]);
+struct Band([Vec<u64>; 3]);
 
 impl Band {
-    pub fn new(map: &Grid) -> Self {
+    fn new(map: &Grid) -> Self {
         Self([(); 3].map(|()| vec![0; map.stride() + 2]))
     }
 
     /// A row that is black wherever the map has a cell.
-    pub fn inside(map: &Grid) -> Vec<u64> {
+    fn inside(map: &Grid) -> Vec<u64> {
         let mut row = vec![u64::MAX; map.stride() + 2];
         row[0] = 0;
         row[map.stride()..].copy_from_slice(&[last_word_mask(map.width()), 0]);
@@ -62,7 +62,7 @@ impl Band {
 
     /// Moves on to `row`, from the row above it unless it is the first.
     #[inline(always)]
-    pub fn centre_on(&mut self, map: &Grid, row: usize) {
+    fn centre_on(&mut self, map: &Grid, row: usize) {
         let [above, middle, below] = &mut self.0;
         let cells = 1..=map.stride();
         if row == 0 {
@@ -78,7 +78,7 @@ impl Band {
 
     /// Each word of the middle row, with its cells' neighbours in the eight directions.
     #[inline(always)]
-    pub fn words(&self) -> impl Iterator<Item = (u64, [u64; 8])> {
+    fn words(&self) -> impl Iterator<Item = (u64, [u64; 8])> {
         #[inline(always)]
         fn shifts(&[left, word, right]: &[u64; 3]) -> [u64; 3] {
             [word << 1 | left >> 63, word, word >> 1 | right << 63]

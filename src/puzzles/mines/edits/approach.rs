@@ -1,0 +1,165 @@
+//! Coming within a few points of the target.
+
+use std::collections::VecDeque;
+
+use super::board::{Board, Change, Price};
+use super::ledger::{Ledger, Over};
+use crate::Grid;
+use crate::grid::bits;
+
+/// Flips whichever open cell gains most, if that is at least `least`, until the next would cross
+/// the target. From short of it that spends few edits, and from past it that takes many back.
+/// Each cell is flipped once at most.
+pub(super) fn greedily(
+    board: &mut Board,
+    mut open: Vec<u64>,
+    least: i64,
+    ledger: &mut Ledger,
+) -> Result<(), Over> {
+    let is_short = board.missing() > 0;
+    let mut gains = Vec::new();
+    // A scan finds the cells that gain `level`. Those that a flip lifts to it or above wait here.
+    let mut waiting: [VecDeque<u32>; 17] = Default::default();
+    let queue = |points: i64| (8 - points) as usize;
+    for level in (least..=8).rev() {
+        for row in board.rows() {
+            ledger.spend(row.len())?;
+            board.gains(row.clone(), &mut gains);
+            for (seed, _) in row.zip(&gains).filter(|&(_, &gain)| i64::from(gain) >= level) {
+                let mut next = Some(seed);
+                while let Some(at) = next {
+                    let points = board.change(at).gain;
+                    if bits::get(&open, at) && points >= level {
+                        if is_short != (board.missing() > points) {
+                            return Ok(());
+                        }
+                        board.flip(at);
+                        bits::toggle(&mut open, at);
+                        for other in board.around(at).into_iter().filter(|&at| bits::get(&open, at))
+                        {
+                            let points = board.change(other).gain;
+                            if points >= level {
+                                waiting[queue(points)].push_back(other as u32);
+                            }
+                        }
+                        ledger.spend(60)?;
+                    }
+                    let mut queues = waiting[..=queue(level)].iter_mut();
+                    next = queues.find_map(VecDeque::pop_front).map(|at| at as usize);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Flips the open cells in reading order until the score meets or passes the target.
+pub(super) fn in_order(board: &mut Board, open: &[u64], ledger: &mut Ledger) -> Result<(), Over> {
+    let way = board.missing().signum();
+    for at in bits::ones(open) {
+        if way * board.missing() <= 0 {
+            break;
+        }
+        board.flip(at);
+        ledger.spend(8)?;
+    }
+    Ok(())
+}
+
+/// Flips all of these cells.
+pub(super) fn whole(board: &mut Board, cells: &[u64], ledger: &mut Ledger) -> Result<(), Over> {
+    bits::ones(cells).try_for_each(|at| {
+        board.flip(at);
+        ledger.spend(8)
+    })
+}
+
+/// Flips every cell that pays for itself at this price, in a few passes.
+pub(super) fn descend(board: &mut Board, price: Price, ledger: &mut Ledger) -> Result<(), Over> {
+    let mut gains = Vec::new();
+    let loss = |gain: i8, edits| price.loss(Change { gain: gain.into(), edits });
+    for _ in 0..3 {
+        let before = board.total;
+        for row in board.rows() {
+            ledger.spend(2 * row.len())?;
+            board.gains(row.clone(), &mut gains);
+            for (at, &gain) in row.zip(&gains) {
+                let edits = if board.is_edited(at) { -1 } else { 1 };
+                if loss(gain, edits) < 0 && price.loss(board.change(at)) < 0 {
+                    board.flip(at);
+                }
+            }
+        }
+        if board.total == before {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Goes from a map that falls short of the target towards one that does not, and returns the cells
+/// of the patch that would reach or pass it.
+///
+/// The maps differ in patches that do not touch, so whose gains add up. Each starts on its side
+/// that gains less. Then they are flipped whole, the fewest edits for a point first.
+pub(super) fn by_patches(
+    board: &mut Board,
+    [short, past]: [&Grid; 2],
+    ledger: &mut Ledger,
+) -> Result<Vec<u64>, Over> {
+    board.load(short);
+    let mut differing = board.places_of(&short.zip(past, |short, past| short ^ past));
+    let (mut unseen, mut patch, mut patches) = (differing.clone(), Vec::new(), Vec::new());
+    for seed in bits::ones(&differing) {
+        if !bits::get(&unseen, seed) {
+            continue;
+        }
+        let Change { gain, edits } = flip_patch(board, &mut unseen, seed, &mut patch, ledger)?;
+        if gain >= 0 {
+            patch.iter().for_each(|&at| board.flip(at as usize));
+        }
+        if gain != 0 || edits < 0 {
+            patches.push((edits as f32 / gain as f32, seed as u32));
+        }
+    }
+    patches.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut last = unseen;
+    for (_, seed) in patches {
+        flip_patch(board, &mut differing, seed as usize, &mut patch, ledger)?;
+        if board.missing() <= 0 {
+            for &at in &patch {
+                board.flip(at as usize);
+                bits::toggle(&mut last, at as usize);
+            }
+            break;
+        }
+    }
+    Ok(last)
+}
+
+/// Flips the cells of `set` that are joined to `seed`, and moves them from there to `patch`.
+fn flip_patch(
+    board: &mut Board,
+    set: &mut [u64],
+    seed: usize,
+    patch: &mut Vec<u32>,
+    ledger: &mut Ledger,
+) -> Result<Change, Over> {
+    let before = board.total;
+    patch.clear();
+    patch.push(seed as u32);
+    bits::toggle(set, seed);
+    let mut done = 0;
+    while let Some(&at) = patch.get(done) {
+        board.flip(at as usize);
+        for other in board.around(at as usize) {
+            if bits::get(set, other) {
+                bits::toggle(set, other);
+                patch.push(other as u32);
+            }
+        }
+        done += 1;
+        ledger.spend(30)?;
+    }
+    Ok(board.total - before)
+}

@@ -1,0 +1,81 @@
+//! The best map, the best bound and the work done, which every stage of the search shares.
+
+use std::borrow::Cow;
+
+use super::board::Board;
+use crate::puzzle::Status;
+use crate::puzzles::mines::Outcome;
+use crate::puzzles::mines::solve::{Argument, Found, Proof};
+use crate::{Progress, Search};
+
+/// The search is over, since it is settled or the caller stopped it.
+#[derive(Debug)]
+pub(super) struct Over;
+
+pub(super) struct Ledger<'a, 's> {
+    pub outcome: Outcome<'a>,
+    search: Search<'s>,
+    /// In steps that take about a nanosecond. They stand in for time, so that runs repeat.
+    work: u64,
+    next_report: u64,
+}
+
+const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
+
+impl<'a, 's> Ledger<'a, 's> {
+    pub fn new(outcome: Outcome<'a>, search: Search<'s>) -> Self {
+        Self { outcome, search, work: 0, next_report: 0 }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    pub fn bound(&self) -> u64 {
+        self.outcome.lower_bound().unwrap_or(0)
+    }
+
+    /// A map is of use only with fewer edits than this.
+    pub fn to_beat(&self) -> u64 {
+        self.outcome.edits().unwrap_or(self.outcome.puzzle.most_edits() + 1)
+    }
+
+    /// The numbers of edits that are neither reached nor ruled out.
+    pub fn gap(&self) -> u64 {
+        self.to_beat().saturating_sub(self.bound())
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<(), Over> {
+        self.work += work as u64;
+        if self.work < self.next_report {
+            return Ok(());
+        }
+        self.next_report = self.work + WORK_BETWEEN_REPORTS;
+        let (best, lower_bound) = (self.outcome.edits(), self.outcome.lower_bound());
+        self.search.report(Progress { done: None, best, lower_bound }).map_err(|_| Over)
+    }
+
+    /// Keeps the board's map if it has the wanted score and is the nearest so far.
+    pub fn offer(&mut self, board: &Board) -> Result<(), Over> {
+        let edits = board.total.edits as u64;
+        if board.missing() != 0 || edits >= self.to_beat() {
+            return Ok(());
+        }
+        let cells = Cow::Owned(board.to_grid());
+        self.outcome.found = Some(Found { cells, inverted: false, edits });
+        self.go_on()
+    }
+
+    /// Keeps a bound if it is the highest so far.
+    pub fn prove(&mut self, edits: u64, argument: Argument) -> Result<(), Over> {
+        if self.outcome.lower_bound() < Some(edits) {
+            self.outcome.proof = Some(Proof::Bound(edits, argument));
+        }
+        self.go_on()
+    }
+
+    fn go_on(&self) -> Result<(), Over> {
+        if self.outcome.status() == Status::Undecided { Ok(()) } else { Err(Over) }
+    }
+}
