@@ -62,27 +62,33 @@ impl<'a> Chase<'a> {
             }
         };
         let starts = (0..count).map(|row| start.wrapping_add(row.wrapping_mul(step)));
-        if stride == 1 {
-            self.pass_words(starts.map(|start| lit[start]), record);
-        } else {
+        let width = self.lights.size.width();
+        if stride > 1 {
             let rows = starts.map(|start| &lit[start..][..stride]);
-            vectorized!(simd => pass_rows(simd, self, rows, record));
+            return vectorized!(simd => pass_rows(simd, self, rows, record));
+        }
+        let (lit, cells) = (starts.map(|start| lit[start]), last_word_mask(width));
+        if self.lights.torus {
+            let round = |row: u64| row << (width - 1) ^ row >> (width - 1);
+            self.pass_words(lit, record, |row| (spread(0, row, 0) ^ round(row)) & cells);
+        } else {
+            self.pass_words(lit, record, |row| row ^ row >> 1 ^ (row << 1 & cells));
         }
     }
 
-    /// A narrow board stays in registers.
-    fn pass_words(&mut self, lit: impl Iterator<Item = u64>, record: &mut [u64]) {
-        let (width, torus) = (self.lights.size.width(), self.lights.torus);
+    /// A narrow board stays in registers. Each row waits for the last, so `turned_by` must be brief.
+    fn pass_words(
+        &mut self,
+        lit: impl Iterator<Item = u64>,
+        record: &mut [u64],
+        turned_by: impl Fn(u64) -> u64,
+    ) {
         let [mut before, mut current] = [self.rows[0][1], self.rows[1][1]];
         for (row, lit) in lit.enumerate() {
             if let Some(word) = record.get_mut(row) {
                 *word = current;
             }
-            let mut next = before ^ lit ^ spread(0, current, 0);
-            if torus {
-                next ^= current << (width - 1) ^ current >> (width - 1);
-            }
-            (before, current) = (current, next & last_word_mask(width));
+            (before, current) = (current, before ^ lit ^ turned_by(current));
         }
         [self.rows[0][1], self.rows[1][1]] = [before, current];
     }
