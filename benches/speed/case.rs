@@ -8,7 +8,7 @@ pub struct Case {
     pub name: String,
     /// The arguments. `{input}` stands for the input's file, `{answer}` for a file with the
     /// command's answer to it, and `{scratch}` for a folder. The input is on standard input unless
-    /// `{input}` is used.
+    /// `{input}` is used. A C++ source of the project stands for the program built from it.
     pub arguments: String,
     pub input: Box<dyn Fn() -> Vec<u8>>,
     pub target: Option<Target>,

@@ -6,6 +6,7 @@
 mod case;
 mod flip;
 mod forms;
+mod judge;
 mod lights;
 mod measure;
 mod mines;
@@ -24,6 +25,7 @@ fn cases() -> impl Iterator<Item = Case> {
         forms::cases(),
         lights::cases(),
         mines::cases(),
+        judge::cases(),
         // One line for each file of cases.
     ];
     groups.into_iter().flatten()
@@ -51,6 +53,7 @@ fn row(case: &Case, scratch: &Path) -> String {
     let argument = |word: &str| match word {
         "{input}" => input.clone().into(),
         "{answer}" => answer.clone().into(),
+        _ if word.ends_with(".cpp") => compiled(word, scratch).into(),
         _ => OsString::from(word.replace("{scratch}", &scratch.to_string_lossy())),
     };
     let run = |arguments: &str| Run {

@@ -38,7 +38,8 @@ const SMALL_SIDE: usize = 12;
 /// About this many small cases are shared among the kinds.
 const SMALL_CASES: usize = 400;
 /// Either side of where a row outgrows a word or a byte.
-const AWKWARD_SIDES: [usize; 14] = [16, 17, 25, 31, 32, 33, 63, 64, 65, 127, 128, 129, 256, 257];
+const AWKWARD_SIDES: [usize; 15] =
+    [16, 17, 25, 31, 32, 33, 63, 64, 65, 127, 128, 129, 256, 257, 512];
 
 impl Problem {
     /// The samples, tiny inputs, every kind at small sizes, awkward sizes, and every kind at the

@@ -2,9 +2,15 @@
 
 mod checking;
 mod formats;
+mod generating;
 #[cfg(unix)]
 mod outputs;
+mod packaging;
 mod solving;
+mod trying;
+#[cfg(target_os = "linux")]
+mod unruly;
+mod validating;
 
 use std::fs;
 use std::path::PathBuf;
@@ -42,13 +48,22 @@ impl Folder {
 
     /// Runs the command with these arguments, which spaces set apart.
     fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+        self.run_words(arguments.split(' '), input)
+    }
+
+    /// Runs `twotone test` with these options on a program, whose words may hold spaces.
+    fn test(&self, options: &str, program: &[&str]) -> Ran {
+        let words = ["test"].into_iter().chain(options.split(' ')).chain(["--"]);
+        self.run_words(words.chain(program.iter().copied()), "")
+    }
+
+    fn run_words<'a>(
+        &self,
+        words: impl Iterator<Item = &'a str>,
+        input: impl Into<Vec<u8>>,
+    ) -> Ran {
         let mut command = assert_cmd::Command::new(BINARY);
-        let output = command
-            .args(arguments.split(' '))
-            .current_dir(&self.0)
-            .write_stdin(input)
-            .output()
-            .unwrap();
+        let output = command.args(words).current_dir(&self.0).write_stdin(input).output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { status: output.status.code().unwrap(), out, err }

@@ -27,7 +27,8 @@ pub static GAME: Game = Game {
         symbols: SYMBOLS,
         even: false,
         time_limit: Duration::from_secs(1),
-        memory_limit: 256,
+        // The ICPC package tools' default, since the contest's own is not on record here.
+        memory_limit: 1024,
         samples: &["2 4\nX..X\nX.X.\nX.X.\n.X..\n"],
     }),
     kinds: generate::KINDS,

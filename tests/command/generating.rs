@@ -1,0 +1,95 @@
+//! `gen`'s options, seeds and refusals.
+
+use std::collections::HashSet;
+
+use twotone::puzzles;
+
+use super::*;
+
+#[test]
+fn with_no_options_it_makes_a_valid_input_and_names_the_seed() {
+    for game in puzzles::ALL {
+        let made = run(&format!("gen {}", game.name), "");
+        let seed = made.err.split_whitespace().last().unwrap();
+        let again = run(&format!("gen {} --seed {seed}", game.name), "");
+        assert_eq!((made.status, &*again.out, &*again.err), (0, &*made.out, ""), "{}", made.err);
+        let reader = if game.contest.is_some() { "validate " } else { "" };
+        assert_eq!(run(&format!("{reader}{}", game.name), made.out).status, 0, "{}", made.err);
+    }
+}
+
+#[test]
+fn every_kind_is_listed() {
+    for game in puzzles::ALL {
+        let list = run(&format!("gen {} --list-kinds", game.name), "").out;
+        let listed = list.lines().map(|line| line.split(' ').next().unwrap());
+        assert!(listed.eq(game.kinds.iter().map(|kind| kind.name)), "{list}");
+    }
+}
+
+#[test]
+fn a_puzzle_for_people_is_what_was_asked_for() {
+    for seed in 0..5 {
+        let clues = run(&format!("gen flip --size 9 --unique --seed {seed}"), "").out;
+        assert_eq!(clues.matches(['#', '.']).count(), 9, "{clues}");
+        assert_eq!(run("flip --count", clues).out, "2^0\n");
+        let board = run(&format!("gen lights --par 11 --seed {seed}"), "").out;
+        assert_eq!(run("lights --fewest", board).out.matches('#').count(), 11);
+    }
+}
+
+#[test]
+fn a_picture_is_of_the_unsolved_puzzle() {
+    let folder = Folder::with(&[]);
+    for name in ["puzzle.txt", "puzzle.svg", "puzzle.png"] {
+        let ran = folder.run(&format!("gen bisect --size 6 --seed 1 -o {name}"), "");
+        assert_eq!((ran.status, &*ran.out), (0, ""), "{ran:?}");
+    }
+    let text = folder.read("puzzle.txt");
+    let puzzle = puzzles::find("bisect").unwrap().read(text.as_bytes(), &Default::default());
+    let mut svg = Vec::new();
+    puzzle.unwrap().picture().unwrap().write_svg(&mut svg).unwrap();
+    assert_eq!(folder.read("puzzle.svg").as_bytes(), svg);
+    assert!(fs::read(folder.path("puzzle.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_refusal_says_why_and_keeps_the_earlier_file() {
+    for (arguments, reason) in [
+        ("mines --unique", "mines has no option --unique"),
+        ("flip --par 3", "flip has no option --par"),
+        ("bisect --parts 3", "bisect has no option --parts"),
+        ("flip --kind tartan", "its kinds are random, "),
+        ("flip --size 0", "at least 1"),
+        ("mines --size 1000000", "past the limit"),
+        ("bisect --size 1", "no 1 × 1 figure"),
+        ("lights --par 26", "needs more than"),
+    ] {
+        let folder = Folder::with(&[("out", "earlier")]);
+        let ran = folder.run(&format!("gen {arguments} -o out"), "");
+        assert!(ran.status == 2 && ran.err.contains(reason), "{arguments}: {ran:?}");
+        assert_eq!(folder.read("out"), "earlier");
+    }
+}
+
+/// A period would repeat every window of 64 cells. Chance repeats one about once in 10^8 inputs.
+#[test]
+fn random_cells_have_no_short_period() {
+    for arguments in [
+        "flip --size 400000",
+        "mines --size 1x200000",
+        "mines --size 200000x1",
+        "mines --size 400",
+        "bisect --kind noise --size 600",
+    ] {
+        let input = run(&format!("gen {arguments} --seed 1"), "").out;
+        let cells = input.lines().skip(1).flat_map(str::bytes);
+        let windows = cells.scan(0_u64, |window, cell| {
+            *window = *window << 1 | u64::from(cell != b'.');
+            Some(*window)
+        });
+        let windows: Vec<u64> = windows.skip(63).collect();
+        assert!(windows.len() > 300_000, "{arguments}");
+        assert_eq!(windows.iter().collect::<HashSet<_>>().len(), windows.len(), "{arguments}");
+    }
+}
