@@ -5,6 +5,7 @@ mod congruence;
 mod geometry;
 mod motion;
 mod orientation;
+pub(crate) mod pages;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,7 @@ use crate::Limit;
 /// assert_eq!(grid.count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     /// Each row starts a word. The bits past a row's last cell are always 0.
@@ -60,6 +61,7 @@ impl Grid {
     /// An all-white grid of a size that the caller knows to be within the limit.
     pub(crate) fn white(size: Size) -> Self {
         let words = vec![0; size.height() * bits::words_for(size.width())];
+        pages::prefer_huge(&words);
         Self { size, words }
     }
 
@@ -137,7 +139,8 @@ impl Grid {
     /// Two grids of one size joined word by word, as in `a.zip(&b, |a, b| a & !b)`.
     pub(crate) fn zip(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
         debug_assert_eq!(self.size, other.size);
-        let words = self.words.iter().zip(&other.words).map(|(&a, &b)| join(a, b)).collect();
+        let mut words = pages::with_capacity(self.words.len());
+        words.extend(self.words.iter().zip(&other.words).map(|(&a, &b)| join(a, b)));
         let mut joined = Self { size: self.size, words };
         joined.clear_spare_bits();
         joined
@@ -191,6 +194,14 @@ impl Grid {
     pub(crate) fn rows_mut(&mut self) -> std::slice::ChunksExactMut<'_, u64> {
         let stride = self.stride();
         self.words.chunks_exact_mut(stride)
+    }
+}
+
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        let mut words = pages::with_capacity(self.words.len());
+        words.extend_from_slice(&self.words);
+        Self { size: self.size, words }
     }
 }
 

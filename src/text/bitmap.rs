@@ -7,6 +7,10 @@ use image::codecs::pnm::PnmDecoder;
 use image::{ImageDecoder, ImageError};
 
 use super::error::{Cause, ReadError};
+use super::lines::SLACK;
+use super::pack::{Bytes, Frame, pack_rows};
+use crate::grid::pages;
+use crate::grid::vector::vectorized;
 use crate::{Cell, Grid, Limit, Size};
 
 /// Both the file and its decoded pixels: 10,000 × 10,000 at four bytes each.
@@ -41,6 +45,7 @@ fn decode(file: &[u8]) -> Result<Grid, Cause> {
     let size = Size::new(height as usize, width as usize)?;
     Limit::check("bytes in a decoded image", decoder.total_bytes(), MOST_BYTES)?;
     let mut pixels = vec![0; decoder.total_bytes() as usize];
+    pages::prefer_huge(&pixels);
     decoder.read_image_boxed(&mut pixels).map_err(damaged)?;
 
     if colour.bytes_per_pixel() > colour.channel_count() {
@@ -72,22 +77,21 @@ fn threshold<const CHANNELS: usize>(
         let (grey, alpha) = grey_and_alpha(pixel);
         u16::from(255 - grey) * u16::from(alpha)
     };
-    let is_grey = |pixel: &[u8; CHANNELS]| (THIRD..2 * THIRD).contains(&darkness(pixel));
     let pixels = samples.as_chunks::<CHANNELS>().0;
     let mut grid = Grid::new(size)?;
+    // Each row becomes text for the packer, which stops at a grey pixel as at any stray.
+    let mut text = vec![0; size.width() + SLACK];
+    let bytes = Bytes { white: Some(0), third: None, black: Some(2) };
     for (row, (pixels, words)) in pixels.chunks_exact(size.width()).zip(grid.rows_mut()).enumerate()
     {
-        if pixels.iter().fold(false, |any, pixel| any | is_grey(pixel)) {
-            return Err(Cause::GreyPixel(Cell::new(
-                row,
-                pixels.iter().take_while(|p| !is_grey(p)).count(),
-            )));
+        for (symbol, darkness) in text.iter_mut().zip(pixels.iter().map(darkness)) {
+            *symbol = u8::from(darkness >= THIRD) + u8::from(darkness >= 2 * THIRD);
         }
-        for (pixels, word) in pixels.chunks(64).zip(words) {
-            *word = pixels
-                .iter()
-                .rev()
-                .fold(0, |word, pixel| word << 1 | u64::from(darkness(pixel) >= THIRD));
+        if vectorized!(simd => pack_rows(simd, &text, Frame::bare(size.width()), bytes, words, &mut []))
+            == 0
+        {
+            let col = text.iter().take_while(|&&symbol| symbol != 1).count();
+            return Err(Cause::GreyPixel(Cell { row, col }));
         }
     }
     let has_alpha = |alpha| pixels.iter().any(|&pixel| grey_and_alpha(pixel).1 == alpha);

@@ -7,7 +7,7 @@ use super::dialect::{Dialect, is_filler, starts_character};
 use super::error::{Cause, DRAWN_ON_SPACES, Place, ReadError};
 use super::gather::{Row, gather};
 use super::lines::{Line, Lines};
-use super::pack::{Bytes, pack_rows};
+use super::pack::{Bytes, Frame, pack_rows};
 use super::plane::Plane;
 use super::shape::Shape;
 use super::{Document, Format, Layout, Third};
@@ -50,10 +50,15 @@ impl Body {
         while let Some(line) = lines.next()? {
             match self.dialect.row_in(&self.alphabet, line.text) {
                 Some(span) => {
-                    let is_clean = span == (0..line.text.len()) && self.dialect == Dialect::Packed;
-                    self.take_row(line, span)?;
-                    if is_clean && let Some(ending) = lines.current_ending() {
-                        self.take_clean_rows(lines, ending)?;
+                    self.take_row(line, span.clone())?;
+                    // One byte a cell, with nothing between them.
+                    if span.len() == self.row.cells
+                        && self.dialect == Dialect::Packed
+                        && let Some(line) = lines.current_with_line_feed()
+                        && let Some(frame) =
+                            Frame::new(&line[..span.start], span.len(), &line[span.end..])
+                    {
+                        self.take_clean_rows(lines, frame)?;
                     }
                 }
                 None => self.take_blank(line),
@@ -99,7 +104,7 @@ impl Body {
     }
 
     /// Takes the rows that are written just as the last one was, without looking for line ends.
-    fn take_clean_rows(&mut self, lines: &mut Lines, ending: &[u8]) -> Result<(), ReadError> {
+    fn take_clean_rows(&mut self, lines: &mut Lines, frame: Frame) -> Result<(), ReadError> {
         let byte = |symbol: Option<char>| symbol.filter(char::is_ascii).map(|symbol| symbol as u8);
         let third =
             if let Third::Symbol(third) = self.alphabet.third() { Some(third) } else { None };
@@ -108,8 +113,7 @@ impl Body {
             black: byte(self.alphabet.black),
             third: byte(third),
         };
-        let width = self.row.cells;
-        let pitch = width + ending.len();
+        let (width, pitch) = (frame.width, frame.pitch());
         while self.shape.room_for_rows_like(width) > 0 {
             let (text, length) = lines.unread(pitch)?;
             // Starting small keeps a file of rows that are never clean from clearing room in vain.
@@ -124,7 +128,7 @@ impl Body {
                     self.third.set_stride(words_for(width))?;
                     third = self.third.rows_mut(index, index + offered)?;
                 }
-                let taken = vectorized!(simd => pack_rows(simd, text, (width, ending), bytes, black, third));
+                let taken = vectorized!(simd => pack_rows(simd, text, frame, bytes, black, third));
                 self.black.rows_mut(0, index + taken)?;
                 if bytes.third.is_some() {
                     self.third.rows_mut(0, index + taken)?;

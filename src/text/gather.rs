@@ -22,113 +22,152 @@ pub(super) struct Row {
     pub has_wide_gap: bool,
 }
 
+/// No line holds this byte, so it stands for a symbol that matches nothing.
+const NEVER: u8 = b'\n';
+
 /// Reads the first `length` bytes of `padded` into `row`, unless they hold anything but the
 /// symbols that `alphabet` has seen, set apart as `dialect` says.
 #[simd]
 pub(super) fn gather<S: Simd>(
+    simd: S,
+    text: (&[u8], usize),
+    dialect: Dialect,
+    alphabet: &Alphabet,
+    row: &mut Row,
+) -> bool {
+    let is_wide =
+        [alphabet.black, alphabet.white].iter().flatten().any(|symbol| !symbol.is_ascii());
+    match (is_wide, dialect.is_sheet()) {
+        (false, false) => gather_as::<S, 1, false>(simd, text, dialect, alphabet, row),
+        (false, true) => gather_as::<S, 1, true>(simd, text, dialect, alphabet, row),
+        (true, false) => gather_as::<S, 4, false>(simd, text, dialect, alphabet, row),
+        (true, true) => gather_as::<S, 4, true>(simd, text, dialect, alphabet, row),
+    }
+}
+
+/// Each mask has a bit for each byte of a block. No symbol is longer than `BYTES`.
+#[inline(always)]
+fn gather_as<S: Simd, const BYTES: usize, const SHEET: bool>(
     simd: S,
     (padded, length): (&[u8], usize),
     dialect: Dialect,
     alphabet: &Alphabet,
     row: &mut Row,
 ) -> bool {
-    let (black, white) = (Pattern::new(alphabet.black), Pattern::new(alphabet.white));
-    let filler = |byte: u8| Pattern::new(is_filler(alphabet, byte).then_some(byte.into()));
+    let black = Pattern::<S, BYTES>::new(simd, alphabet.black);
+    let white = Pattern::<S, BYTES>::new(simd, alphabet.white);
+    let filler =
+        |byte| if dialect != Dialect::Packed && is_filler(alphabet, byte) { byte } else { NEVER };
     let (space, tab, quote) = (filler(b' '), filler(b'\t'), filler(b'"'));
-    let (third_kind, on_spaces) = (alphabet.third(), alphabet.is_drawn_on_spaces());
-    let third_symbol =
-        Pattern::new(if let Third::Symbol(third) = third_kind { Some(third) } else { None });
+    let separator = if let Dialect::Sheet(separator) = dialect { separator } else { NEVER };
+    let third = alphabet.third();
+    let needs_gaps = if dialect == Dialect::Spaced { u64::MAX } else { 0 };
+
     // One place past the text, so that a sheet's last cell has a separator to end it.
     let blocks = bits::words_for(length + 1);
     let mut black_bits = BitSink::new(&mut row.black, blocks);
-    let mut third_bits = BitSink::new(&mut row.third, blocks);
+    let mut third_bits =
+        BitSink::new(&mut row.third, if third == Third::None { 0 } else { blocks });
     row.letters.clear();
-    let (mut cells, mut filled, mut symbols) = (0, 0, 0);
-    let (mut faults, mut wide_gaps, mut spill, mut last_gap) = (0, 0, 0, 0);
-    let mut carries = [false; 3];
+    let (mut faults, mut wide_gaps, mut spill, mut after_gap) = (0, 0, 0, 1);
+    let (mut symbols, mut filled, mut carries) = (0, 0, [false; 3]);
 
-    for block in 0..blocks {
-        let text = &padded[block * 64..][..68];
-        let left = length - block * 64;
-        let inside = if left < 64 { (1 << left) - 1 } else { u64::MAX };
+    for start in (0..blocks).map(|block| block * 64) {
+        let text = &padded[start..][..64 + BYTES];
+        let block = u8x64::from_slice(simd, &text[..64]);
+        let inside = if length - start < 64 { (1 << (length - start)) - 1 } else { u64::MAX };
         let (mut is_black, is_white) =
             (black.starts(simd, text) & inside, white.starts(simd, text) & inside);
-        let mut is_third = inside & !(is_black | is_white);
-        is_third &= match third_kind {
-            Third::Letters => marks(simd, text),
-            _ => third_symbol.starts(simd, text),
-        };
-        if third_kind == Third::Letters {
+        let mut is_third = 0;
+        if let Third::Symbol(symbol) = third {
+            is_third = block.simd_eq(symbol as u8).to_bitmask() & inside & !(is_black | is_white);
+        } else if third == Third::Letters {
+            is_third = marks(block) & inside & !(is_black | is_white);
             row.letters.extend(bits::ones_of(is_third).map(|at| text[at]));
         }
         let is_symbol = is_black | is_white | is_third;
-        let tails = black.tails(is_black) | white.tails(is_white);
-        let covered =
-            is_symbol | tails as u64 | std::mem::replace(&mut spill, (tails >> 64) as u64);
-
-        // `ends` has a bit for each cell; the masks of its colours are moved onto that bit.
-        let (mut gaps, mut ends, mut is_filled) = (0, is_symbol, is_symbol);
-        if dialect != Dialect::Packed {
-            gaps = (space.starts(simd, text) | tab.starts(simd, text) | quote.starts(simd, text))
-                & inside;
+        let gaps = (block.simd_eq(space) | block.simd_eq(tab) | block.simd_eq(quote)).to_bitmask()
+            & inside;
+        let mut known = is_symbol | gaps;
+        if BYTES > 1 {
+            let tails = black.tails(is_black) | white.tails(is_white);
+            known |= tails as u64 | std::mem::replace(&mut spill, (tails >> 64) as u64);
         }
-        if let Dialect::Sheet(separator) = dialect {
-            let separators = u8x64::from_slice(simd, &text[..64]).simd_eq(separator).to_bitmask();
-            ends = separators & inside | inside.wrapping_add(1);
-            is_black = carry_to(ends, is_black, &mut carries[0]) & ends;
-            is_third = carry_to(ends, is_third, &mut carries[1]) & ends;
+
+        // `ends` has a bit for each cell. In a sheet it is the separator, and the colours move there.
+        let mut ends = is_symbol;
+        if SHEET {
+            ends = block.simd_eq(separator).to_bitmask() & inside | inside.wrapping_add(1);
+            known |= ends;
+            is_black = carry_to(ends, is_black, &mut carries[0]);
+            is_third = carry_to(ends, is_third, &mut carries[1]);
             let carried = carry_to(ends, is_symbol, &mut carries[2]);
             // The carry from one symbol leaves a 1 at a second symbol in the same cell.
             faults |= carried & is_symbol;
-            is_filled = carried & ends;
-            gaps |= ends;
-        } else if dialect == Dialect::Spaced {
-            let after_gap = gaps << 1 | std::mem::replace(&mut last_gap, gaps >> 63);
-            faults |= is_symbol & !(after_gap | u64::from(block == 0));
-            wide_gaps |= gaps & after_gap;
-        } else if on_spaces {
-            is_filled &= !is_white;
+            let is_filled = carried & ends;
+            if is_filled != 0 {
+                filled =
+                    black_bits.length + (ends << is_filled.leading_zeros()).count_ones() as usize;
+            }
+            symbols += is_filled.count_ones() as usize;
+        } else {
+            let follows_gap = gaps << 1 | std::mem::replace(&mut after_gap, gaps >> 63);
+            faults |= is_symbol & !follows_gap & needs_gaps;
+            wide_gaps |= gaps & follows_gap;
         }
-        faults |= inside & !(covered | gaps);
+        faults |= inside & !known;
 
-        let count = ends.count_ones();
-        black_bits.push(extract(simd, is_black, ends), count);
-        if third_kind != Third::None {
-            third_bits.push(extract(simd, is_third, ends), count);
+        black_bits.push(extract(simd, is_black, ends), ends.count_ones());
+        if third != Third::None {
+            third_bits.push(extract(simd, is_third, ends), ends.count_ones());
         }
-        if is_filled != 0 {
-            filled = cells + (ends << is_filled.leading_zeros()).count_ones() as usize;
-        }
-        cells += count as usize;
-        symbols += is_filled.count_ones() as usize;
     }
-    (row.cells, row.filled) = (cells, filled);
+    row.cells = black_bits.length;
+    row.filled = match SHEET {
+        true => filled,
+        // A space that is a white cell is also a trailing blank.
+        false if alphabet.is_drawn_on_spaces() => {
+            row.cells - (length - padded[..length].trim_ascii_end().len()).min(row.cells)
+        }
+        false => row.cells,
+    };
     (row.has_inner_empty, row.has_wide_gap) = (symbols < filled, wide_gaps != 0);
     faults == 0
 }
 
-/// A symbol's UTF-8 bytes; none for a symbol that has not been seen.
-struct Pattern {
-    bytes: [u8; 4],
-    length: usize,
+/// A symbol's UTF-8 bytes.
+struct Pattern<S: Simd, const BYTES: usize> {
+    bytes: [u8x64<S>; BYTES],
+    /// All ones for each byte past the symbol's end, where anything matches.
+    spare: [u64; BYTES],
+    /// A bit for each of its bytes after the first.
+    tail: u64,
 }
 
-impl Pattern {
+impl<S: Simd, const BYTES: usize> Pattern<S, BYTES> {
     #[inline(always)]
-    fn new(symbol: Option<char>) -> Self {
-        let mut bytes = [0; 4];
-        let length = symbol.map_or(0, |symbol| symbol.encode_utf8(&mut bytes).len());
-        Self { bytes, length }
+    fn new(simd: S, symbol: Option<char>) -> Self {
+        let mut encoded = [0; 4];
+        let length = symbol.unwrap_or(NEVER.into()).encode_utf8(&mut encoded).len();
+        let mut pattern = Self {
+            bytes: [u8x64::splat(simd, 0); BYTES],
+            spare: [u64::MAX; BYTES],
+            tail: (1 << length) - 2,
+        };
+        for (offset, &byte) in encoded[..BYTES].iter().enumerate() {
+            pattern.bytes[offset] = u8x64::splat(simd, byte);
+            pattern.spare[offset] = if offset == 0 || offset < length { 0 } else { u64::MAX };
+        }
+        pattern
     }
 
     /// The places among the first 64 of `text` at which the symbol starts.
     #[inline(always)]
-    fn starts<S: Simd>(&self, simd: S, text: &[u8]) -> u64 {
-        let mut found = if self.length == 0 { 0 } else { u64::MAX };
-        for (offset, &byte) in self.bytes.iter().enumerate() {
-            if offset < self.length {
-                found &= u8x64::from_slice(simd, &text[offset..][..64]).simd_eq(byte).to_bitmask();
-            }
+    fn starts(&self, simd: S, text: &[u8]) -> u64 {
+        let mut found = u64::MAX;
+        for offset in 0..BYTES {
+            let bytes = u8x64::from_slice(simd, &text[offset..][..64]);
+            found &= bytes.simd_eq(self.bytes[offset]).to_bitmask() | self.spare[offset];
         }
         found
     }
@@ -137,14 +176,14 @@ impl Pattern {
     #[inline(always)]
     fn tails(&self, starts: u64) -> u128 {
         // The symbols do not overlap, so the product is the union of the shifts.
-        u128::from(starts) * u128::from(((1_u64 << self.length) - 1) & !1)
+        u128::from(starts) * u128::from(self.tail)
     }
 }
 
 /// The places of the letters other than `X` and `x`.
 #[inline(always)]
-fn marks<S: Simd>(simd: S, text: &[u8]) -> u64 {
-    let lower = u8x64::from_slice(simd, &text[..64]) | 0x20;
+fn marks<S: Simd>(block: u8x64<S>) -> u64 {
+    let lower = block | 0x20;
     (lower.simd_ge(b'a') & lower.simd_le(b'z') & lower.simd_ne(b'x')).to_bitmask()
 }
 

@@ -92,10 +92,10 @@ impl<'a> Lines<'a> {
         Line { number: self.number, text, padded: &self.buffer[self.current.start..] }
     }
 
-    /// The bytes that ended that line, if they end in LF.
-    pub fn current_ending(&self) -> Option<&'static [u8]> {
-        let ending = &self.buffer[self.current.end..self.unread.start];
-        [&b"\n"[..], b"\r\n"].into_iter().find(|&known| known == ending)
+    /// That line with its ending, if the ending cannot be the start of a longer one.
+    pub fn current_with_line_feed(&self) -> Option<&[u8]> {
+        Some(&self.buffer[self.current.start..self.unread.start])
+            .filter(|line| line.ends_with(b"\n"))
     }
 
     /// The start of the line after the last one read.

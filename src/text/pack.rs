@@ -13,8 +13,60 @@ pub(super) struct Bytes {
     pub third: Option<u8>,
 }
 
-/// Packs the rows at the start of `text`, each of `width` cells and then `ending`, until one is
-/// anything else or `black` is full. Returns their number.
+/// A row's width, and the bytes before and after its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub width: usize,
+    before: Margin,
+    after: Margin,
+}
+
+impl Frame {
+    /// There is none with over eight bytes on one side.
+    pub fn new(before: &[u8], width: usize, after: &[u8]) -> Option<Self> {
+        Some(Self { width, before: Margin::new(before)?, after: Margin::new(after)? })
+    }
+
+    /// The cells alone.
+    pub fn bare(width: usize) -> Self {
+        Self { width, before: Margin::default(), after: Margin::default() }
+    }
+
+    /// The bytes from one row to the next.
+    #[inline(always)]
+    pub fn pitch(self) -> usize {
+        self.before.length + self.width + self.after.length
+    }
+}
+
+/// A few bytes that are compared as one word.
+#[derive(Clone, Copy, Default)]
+struct Margin {
+    length: usize,
+    bytes: u64,
+    mask: u64,
+}
+
+impl Margin {
+    fn new(bytes: &[u8]) -> Option<Self> {
+        let word = |byte: fn(u8) -> u8| {
+            bytes.iter().rev().fold(0, |word, &next| word << 8 | u64::from(byte(next)))
+        };
+        (bytes.len() <= 8).then(|| Self {
+            length: bytes.len(),
+            bytes: word(|byte| byte),
+            mask: word(|_| 0xff),
+        })
+    }
+
+    #[inline(always)]
+    fn starts(self, text: &[u8]) -> bool {
+        text.first_chunk().is_some_and(|&word| u64::from_le_bytes(word) & self.mask == self.bytes)
+    }
+}
+
+/// Packs the rows at the start of `text`, until one does not fit the frame and the bytes, or
+/// `black` is full. Returns their number.
 ///
 /// `text` has [`SLACK`](super::lines::SLACK) after as many rows as `black` has room for. `third`
 /// is as long as `black`, or unused if there is no third byte.
@@ -22,14 +74,14 @@ pub(super) struct Bytes {
 pub(super) fn pack_rows<S: Simd>(
     simd: S,
     text: &[u8],
-    (width, ending): (usize, &[u8]),
+    frame: Frame,
     bytes: Bytes,
     black: &mut [u64],
     third: &mut [u64],
 ) -> usize {
     match bytes.third {
-        Some(_) => pack::<S, true>(simd, text, (width, ending), bytes, black, third),
-        None => pack::<S, false>(simd, text, (width, ending), bytes, black, third),
+        Some(_) => pack::<S, true>(simd, text, frame, bytes, black, third),
+        None => pack::<S, false>(simd, text, frame, bytes, black, third),
     }
 }
 
@@ -37,7 +89,7 @@ pub(super) fn pack_rows<S: Simd>(
 fn pack<S: Simd, const THIRD: bool>(
     simd: S,
     text: &[u8],
-    (width, ending): (usize, &[u8]),
+    frame: Frame,
     bytes: Bytes,
     black: &mut [u64],
     third: &mut [u64],
@@ -48,13 +100,13 @@ fn pack<S: Simd, const THIRD: bool>(
     let white_byte = u8x64::splat(simd, bytes.white.unwrap_or(any));
     let black_byte = u8x64::splat(simd, bytes.black.unwrap_or(any));
     let third_byte = u8x64::splat(simd, bytes.third.unwrap_or(any));
+    let Frame { width, before, after } = frame;
     let (stride, last_mask) = (bits::words_for(width), bits::last_word_mask(width));
-    let ending_bytes = ending.iter().rev().fold(0, |word, &byte| word << 8 | u16::from(byte));
-    let ending_mask = ending.iter().fold(0, |word, _| word << 8 | 0xff);
 
     let mut rows = 0;
     for black in black.chunks_exact_mut(stride) {
-        let line = &text[rows * (width + ending.len())..][..stride * 64 + 2];
+        let framed = &text[rows * frame.pitch()..];
+        let line = &framed[before.length..][..stride * 64 + 8];
         let third = if THIRD { &mut third[rows * stride..][..stride] } else { &mut [][..] };
         let blocks = line.as_chunks::<64>().0;
         // The last block runs past the row, so each block's strays join the rest one step late.
@@ -74,8 +126,10 @@ fn pack<S: Simd, const THIRD: bool>(
         if THIRD {
             third[stride - 1] &= last_mask;
         }
-        let after = u16::from_le_bytes([line[width], line[width + 1]]);
-        if strays | latest_strays & last_mask != 0 || after & ending_mask != ending_bytes {
+        if strays | latest_strays & last_mask != 0
+            || !before.starts(framed)
+            || !after.starts(&line[width..])
+        {
             break;
         }
         rows += 1;

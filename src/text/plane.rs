@@ -2,6 +2,7 @@
 
 use super::error::Cause;
 use crate::grid::bits::words_for;
+use crate::grid::pages;
 use crate::{Grid, Size};
 
 #[derive(Default)]
@@ -96,6 +97,8 @@ impl Plane {
             _ => doubled,
         };
         let refusal = |_| Cause::OutOfMemory(words as u64 * 64);
-        self.words.try_reserve_exact(wanted - self.words.len()).map_err(refusal)
+        self.words.try_reserve_exact(wanted - self.words.len()).map_err(refusal)?;
+        pages::prefer_huge(&self.words);
+        Ok(())
     }
 }

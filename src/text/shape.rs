@@ -199,7 +199,7 @@ impl Shape {
         Ok(())
     }
 
-    /// How many more unindented rows of this width can follow with nothing to note but their number.
+    /// How many more rows like the last, of this width, can follow with nothing to note but their number.
     pub fn room_for_rows_like(&self, width: usize) -> usize {
         let end = match self.declared {
             _ if self.on_spaces => 0,

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::error::printable;
 use super::lines::Lines;
-use super::pack::{Bytes, pack_rows};
+use super::pack::{Bytes, Frame, pack_rows};
 use crate::grid::bits::words_for;
 use crate::grid::vector::vectorized;
 use crate::wording::counted;
@@ -158,9 +158,10 @@ impl<'a> Tokens<'a> {
             [] => after,
             _ => return Err(self.bad_row(index, width, bytes)),
         };
-        let (pitch, stride) = (width + ending.len(), words_for(width));
+        let frame = Frame::new(b"", width, ending).unwrap_or(Frame::bare(width));
+        let (pitch, stride) = (frame.pitch(), words_for(width));
         let offered = (available / pitch * stride).min(black.len());
-        match vectorized!(simd => pack_rows(simd, text, (width, ending), bytes, &mut black[..offered], third))
+        match vectorized!(simd => pack_rows(simd, text, frame, bytes, &mut black[..offered], third))
         {
             0 => Err(self.bad_row(index, width, bytes)),
             rows => {

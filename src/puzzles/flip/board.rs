@@ -6,6 +6,7 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use crate::grid::bits::{last_word_mask, words_for};
+use crate::grid::pages;
 use crate::grid::vector::vectorized;
 use crate::{Grid, Limit, Size};
 
@@ -25,7 +26,7 @@ impl Board {
     /// All its tiles, if a grid can hold them.
     pub fn to_grid(&self) -> Result<Grid, Limit> {
         self.size.check_held()?;
-        let mut words = Vec::with_capacity(self.size.height() * self.first_row.len());
+        let mut words = pages::with_capacity(self.size.height() * self.first_row.len());
         let Ok(()) = self.stream(|rows| {
             words.extend_from_slice(rows);
             Ok::<(), Infallible>(())

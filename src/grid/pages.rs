@@ -1,0 +1,29 @@
+//! Memory for large grids.
+//!
+//! Touching fresh 4 KiB pages costs more than reading the text that fills them. Huge pages cost
+//! an eighth as much, but most Linux systems hand them only to those who ask.
+
+/// No words yet, and room for `capacity`.
+pub(crate) fn with_capacity(capacity: usize) -> Vec<u64> {
+    let words = Vec::with_capacity(capacity);
+    prefer_huge(&words);
+    words
+}
+
+/// Asks for huge pages under all the room of a vector that is large enough to fill some.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub(crate) fn prefer_huge<T>(vector: &Vec<T>) {
+    const PAGE: usize = 4 << 10;
+    let bytes = vector.capacity() * size_of::<T>();
+    if bytes > 512 * PAGE {
+        // From the start of its page, so that the mapping stays in one piece and can still grow.
+        let offset = vector.as_ptr().addr() % PAGE;
+        let start = vector.as_ptr().wrapping_byte_sub(offset).cast_mut().cast();
+        // SAFETY: this advice changes no memory's contents or permissions, and a refusal is harmless.
+        unsafe { libc::madvise(start, offset + bytes, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn prefer_huge<T>(_: &Vec<T>) {}
