@@ -44,6 +44,10 @@ fn decode(file: &[u8]) -> Result<Grid, Cause> {
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
     let size = Size::new(height as usize, width as usize)?;
     Limit::check("bytes in a decoded image", decoder.total_bytes(), MOST_BYTES)?;
+    // A pixel takes at least a bit, and deflate packs at most 1,032 bytes into one.
+    if size.area() / 8 > file.len() as u64 * if file.starts_with(PNG) { 1032 } else { 1 } {
+        return Err(Cause::Image(format!("the file is too short to hold {size} pixels")));
+    }
     let mut pixels = vec![0; decoder.total_bytes() as usize];
     pages::prefer_huge(&pixels);
     decoder.read_image_boxed(&mut pixels).map_err(damaged)?;

@@ -57,4 +57,5 @@ fn an_image_with_no_clear_reading_is_refused() {
     assert!(image_reading(&grey[..40]).starts_with("the image cannot be read"));
     assert!(reading(&grey[..], PAIR, None).contains("needs two"));
     assert!(image_reading(b"P4 60000 60000\n").contains("past the limit of 400,000,000"));
+    assert!(image_reading(b"P4 9000 9000\n").contains("too short to hold 9000 × 9000 pixels"));
 }
