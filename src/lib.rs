@@ -1,4 +1,28 @@
 //! Exact solvers, judges and puzzle makers for two-colour grids.
+//!
+//! ```
+//! use twotone::puzzles::bisect::Bisect;
+//!
+//! let puzzle: Bisect = "###.\n\
+//!                       .###".parse()?;
+//! let halves = puzzle.solve()?;
+//! assert_eq!(halves.a().count(), 3);
+//! println!("{halves}by {}", halves.motion());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Solve one sort of puzzle, with typed answers | [`puzzles`] |
+//! | Treat all sorts alike: answer, explain, check, make | [`puzzle`] |
+//! | Hold, turn and move cells | [`Grid`], [`Orientation`], [`Move`] |
+//! | Read files as people save them | [`text`] |
+//! | Draw | [`picture`] |
+//! | Validate inputs, and build and shrink tests | [`judge`] |
+//! | Watch or stop a search | [`Search`] |
+//!
+//! The library prints nothing, reads no clock and opens no file. The default feature `cli` builds
+//! the command, so a library user turns default features off, and adds `raster` to write PNG.
 
 mod error;
 mod gf2;
@@ -19,3 +43,7 @@ pub use error::Error;
 pub use grid::{Cell, Grid, Move, Orientation, Point, Size, SizeError};
 pub use limit::Limit;
 pub use search::{Progress, Search, Stopped};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,6 +1,8 @@
 //! The real binary, as a user runs it.
 
 mod checking;
+#[cfg(unix)]
+mod docs;
 mod formats;
 mod generating;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! `twotone flip`, `twotone mines` and the other solvers.
 
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -55,7 +56,7 @@ pub fn command(game: &Game) -> Command {
 }
 
 pub fn run(game: &'static Game, arguments: &ArgMatches) -> Outcome {
-    let job = Job { game, arguments, rules: arguments::rules(game, arguments)? };
+    let rules = arguments::rules(game, arguments)?;
     let inputs: Vec<Input> = match arguments.get_many::<PathBuf>("FILE") {
         Some(paths) => paths.map(|path| Input(path)).collect(),
         None => vec![Input(Path::new("-"))],
@@ -70,7 +71,8 @@ pub fn run(game: &'static Game, arguments: &ArgMatches) -> Outcome {
     };
 
     let mut destination = Destination::open(output.as_deref())?;
-    let name = destination.name.clone();
+    let (name, replaces) = (destination.name.clone(), destination.replaces);
+    let job = Job { game, arguments, rules, replaces };
     let style =
         if wants_colour() && destination.is_terminal() { Style::Coloured } else { Style::Plain };
     let mut report = Report::new(manner, destination.writer(), style);
@@ -88,6 +90,7 @@ pub fn run(game: &'static Game, arguments: &ArgMatches) -> Outcome {
         exit = exit.max(ending.exit());
         is_whole &= !matches!(ending, Ending::Failed(_));
         if watch::was_interrupted() {
+            (exit, is_whole) = (exit.max(Exit::Unsettled), false);
             break;
         }
     }
@@ -98,7 +101,7 @@ pub fn run(game: &'static Game, arguments: &ArgMatches) -> Outcome {
         return Ok(exit);
     }
     report.finish().map_err(|error| Failure::writing(&name, &error))?;
-    if !is_whole && destination.replaces {
+    if !is_whole && replaces {
         note(format_args!("{name} is left as it was"));
         return Ok(exit);
     }
@@ -145,6 +148,8 @@ struct Job<'a> {
     game: &'static Game,
     arguments: &'a ArgMatches,
     rules: Rules,
+    /// Whether the output would replace a file.
+    replaces: bool,
 }
 
 impl Job<'_> {
@@ -170,10 +175,7 @@ impl Job<'_> {
         } else if is_set(self.arguments, "all") {
             list(puzzle, &watch, report)
         } else {
-            watch
-                .run(|search| puzzle.answer(search))
-                .map_err(Fault::from)
-                .and_then(|answer| show(&*answer, report))
+            self.solve(puzzle, &watch, report)
         };
         let unproved = match unproved {
             Err(Fault::Input(Error::Stopped(_))) => show(&Unsettled(puzzle), report)?,
@@ -195,6 +197,15 @@ impl Job<'_> {
         };
         note(format_args!("{}: {}{known}", self.name(input), watch.reason()));
         Ok(if best.is_some() { Ending::Unproved } else { Ending::Failed(Exit::Unsettled) })
+    }
+
+    fn solve(&self, puzzle: &dyn Puzzle, watch: &Watch, report: &mut Report) -> Shown {
+        let answer = watch.run(|search| puzzle.answer(search))?;
+        // An interrupted run replaces no file, and what its search found is not to be lost either.
+        if self.replaces && watch::was_interrupted() {
+            io::stdout().write_all(answer.text().as_bytes())?;
+        }
+        show(&*answer, report)
     }
 
     fn count(&self, puzzle: &dyn Puzzle, watch: &Watch, report: &mut Report) -> Shown {

@@ -1,9 +1,10 @@
 //! The clock, Ctrl-C and the progress line behind a search's hook.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -17,9 +18,12 @@ const QUIET: Duration = Duration::from_secs(1);
 /// Set up by the first search that reports, so that quick runs pay nothing for it.
 static CTRL_C: OnceLock<CtrlC> = OnceLock::new();
 
+static ANSWERS_ON_SCREEN: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+
 struct CtrlC {
     pressed: Arc<AtomicBool>,
-    /// Outside a search, and the second time, Ctrl-C ends the program as it usually does.
+    /// Outside a search, Ctrl-C ends the program as it usually does. Once it has stopped a search it
+    /// never does, since `timeout` and its kind send the signal twice.
     is_fatal: Arc<AtomicBool>,
 }
 
@@ -28,8 +32,7 @@ impl CtrlC {
         let this = Self { pressed: Arc::default(), is_fatal: Arc::default() };
         // If a handler is refused, Ctrl-C keeps its usual effect.
         let _ = flag::register_conditional_default(SIGINT, this.is_fatal.clone())
-            .and_then(|_| flag::register(SIGINT, this.pressed.clone()))
-            .and_then(|_| flag::register(SIGINT, this.is_fatal.clone()));
+            .and_then(|_| flag::register(SIGINT, this.pressed.clone()));
         this
     }
 }
@@ -55,7 +58,7 @@ impl Watch {
 
     pub fn run<T>(&self, search: impl FnOnce(Search) -> T) -> T {
         let outcome = search(Search::watched(&|progress| self.hear(progress)));
-        CTRL_C.get().inspect(|ctrl_c| ctrl_c.is_fatal.store(true, Relaxed));
+        CTRL_C.get().inspect(|ctrl_c| ctrl_c.is_fatal.store(!was_interrupted(), Relaxed));
         self.bar.get().inspect(|bar| bar.finish_and_clear());
         outcome
     }
@@ -64,7 +67,7 @@ impl Watch {
     pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let outcome = match self.bar.get() {
-            Some(bar) if !bar.is_hidden() => bar.suspend(write),
+            Some(bar) if *ANSWERS_ON_SCREEN => bar.suspend(write),
             _ => write(),
         };
         if start.elapsed() > Duration::from_millis(50) {
