@@ -3,8 +3,7 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::decode::Decoded;
 use super::error::{Cause, Place, ReadError};
 
 /// Bytes that are always readable past the end of the text, so that a kernel may load a whole
@@ -47,10 +46,8 @@ impl Line<'_> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input: Box::new(decoded),
+            input: Box::new(Decoded::new(input)),
             buffer: vec![0; 4096 + SLACK],
             unread: 0..0,
             current: 0..0,

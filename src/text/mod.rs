@@ -15,6 +15,7 @@
 mod alphabet;
 mod bitmap;
 mod body;
+mod decode;
 mod dialect;
 mod error;
 mod gather;
