@@ -3,7 +3,8 @@
 /// A colour. Inks that meet in a picture differ in lightness as well as hue, so that they can be
 /// told apart by colour-blind readers and in grey print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
+#[non_exhaustive]
+pub enum Ink {
     /// The page, and what is outside a figure.
     Paper,
     /// A white tile, a free cell or a light that is off.
@@ -18,7 +19,7 @@ pub(crate) enum Ink {
     Hole,
     /// The ground of a changed cell.
     Changed,
-    /// One of [`Ink::PARTS`] fills. The first two differ most.
+    /// One of six fills, which then repeat. The first two differ most.
     Part(u8),
     /// The lines between cells.
     Rule,
@@ -31,8 +32,9 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    pub const PARTS: u8 = 6;
+    pub(crate) const PARTS: u8 = 6;
 
+    /// Its red, green and blue on white paper.
     pub fn rgb(self) -> [u8; 3] {
         const PARTS: [u32; Ink::PARTS as usize] =
             [0x5b9bd5, 0xfbe3a1, 0xe8956b, 0xa8ddd0, 0xc3a6d8, 0x8fb573];
@@ -54,7 +56,7 @@ impl Ink {
     }
 
     /// Whether text on this ink must be light.
-    pub fn is_dark(self) -> bool {
+    pub(super) fn is_dark(self) -> bool {
         matches!(self, Self::Black | Self::Hole | Self::Text | Self::Accent | Self::Alert)
     }
 }

@@ -83,7 +83,7 @@ impl Picture {
             let corner =
                 [left + (slot_width - size[0]) / 2.0, slot_top + heading_height + overhang]
                     .map(|at| at.floor() + 0.5);
-            let place = Placement { corner, pitch };
+            let place = Placement { corner: corner.map(f64::from), pitch };
             match self.is_tiled() {
                 true => Tiles { panel, place, rows: 0..rows, cols: 0..cols }.draw(&mut shapes),
                 false => shapes.push(Shape::Pixels { panel, corner, size }),

@@ -23,11 +23,14 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod window;
 
 use std::io::{self, BufWriter, Write};
 
-pub(crate) use ink::Ink;
+pub use ink::Ink;
 pub(crate) use panel::{Mark, Panel};
+pub use shape::{Pen, Step};
+pub use window::{Board, Canvas, Window};
 
 use crate::{Limit, Size};
 
@@ -67,6 +70,11 @@ impl Picture {
     /// Puts a sentence or two below the boards.
     pub fn captioned(self, caption: impl Into<String>) -> Self {
         Self { caption: Some(caption.into()), ..self }
+    }
+
+    /// The words below the boards.
+    pub fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
     }
 
     /// Adds another picture's boards under a heading, without their moves, to make a sheet of small

@@ -70,7 +70,7 @@ pub(super) fn into_io(error: png::EncodingError) -> io::Error {
 }
 
 /// The layers that colour a pixel. A sign on every given tile would hide the board.
-fn layers(panel: &Panel) -> impl Iterator<Item = (&Grid, Ink)> {
+pub(super) fn layers(panel: &Panel) -> impl Iterator<Item = (&Grid, Ink)> {
     panel.layers.iter().filter_map(|(cells, paint)| match *paint {
         Paint::Fill(ink) => Some((cells, ink)),
         Paint::Mark(Mark::Given) => None,

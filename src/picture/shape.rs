@@ -28,25 +28,33 @@ pub(super) enum Shape<'a> {
     },
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Pen {
+/// What a line is drawn with. Its ends and corners are round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    /// Its colour.
     pub ink: Ink,
+    /// In pixels.
     pub width: f32,
     /// The length of each dash and each gap.
     pub dash: Option<f32>,
 }
 
 impl Pen {
-    pub fn solid(ink: Ink, width: f32) -> Self {
+    pub(super) fn solid(ink: Ink, width: f32) -> Self {
         Self { ink, width, dash: None }
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Step {
-    Move(Xy),
-    Line(Xy),
-    Curve([Xy; 3]),
+/// One step of a path, in pixels rightwards and downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    /// Starts a new line here.
+    Move([f32; 2]),
+    /// Goes straight there.
+    Line([f32; 2]),
+    /// A cubic curve's two handles and its end.
+    Curve([[f32; 2]; 3]),
+    /// Returns to the line's start.
     Close,
 }
 
@@ -112,8 +120,8 @@ pub(super) fn towards([x, y]: Xy, angle: f32, distance: f32) -> Xy {
 /// Where a board lies on the page.
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
-    /// The top left corner of its first cell.
-    pub corner: Xy,
+    /// The top left corner of its first cell, which may be far outside a window.
+    pub corner: [f64; 2],
     /// The side of a cell.
     pub pitch: f32,
 }
@@ -125,7 +133,7 @@ impl Placement {
     }
 
     pub fn centre_of(self, row: f64, col: f64) -> Xy {
-        let offset = |cells: f64| ((cells + 0.5) * f64::from(self.pitch)) as f32;
-        [self.corner[0] + offset(col), self.corner[1] + offset(row)]
+        let offset = |cells: f64| (cells + 0.5) * f64::from(self.pitch);
+        [self.corner[0] + offset(col), self.corner[1] + offset(row)].map(|at| at as f32)
     }
 }

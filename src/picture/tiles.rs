@@ -11,6 +11,7 @@ use crate::{Cell, Grid};
 const SMALLEST_LABELLED: f32 = 15.0;
 
 /// Some of a panel's cells, and where the panel lies.
+#[derive(Clone)]
 pub(super) struct Tiles<'a> {
     pub panel: &'a Panel,
     pub place: Placement,
@@ -64,7 +65,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// A rectangle over each run of chosen cells in a row.
-    fn runs(&self, is_chosen: impl Fn(Cell) -> bool) -> Path {
+    pub fn runs(&self, is_chosen: impl Fn(Cell) -> bool) -> Path {
         let mut path = Path::default();
         for row in self.rows.clone() {
             for run in runs_in(self.cols.clone(), |col| is_chosen(Cell { row, col })) {
@@ -78,7 +79,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// A line along each run of edges that `is_chosen` picks by the cells on their two sides.
-    fn edges(&self, is_chosen: impl Fn(Cell, Cell) -> bool) -> Path {
+    pub fn edges(&self, is_chosen: impl Fn(Cell, Cell) -> bool) -> Path {
         let mut path = Path::default();
         for row in self.rows.start..=self.rows.end {
             let across = |col| is_chosen(Cell::new(row.wrapping_sub(1), col), Cell { row, col });

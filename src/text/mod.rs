@@ -17,6 +17,7 @@ mod bitmap;
 mod body;
 mod decode;
 mod dialect;
+mod edit;
 mod error;
 mod gather;
 mod head;
