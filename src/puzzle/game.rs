@@ -3,12 +3,12 @@
 use std::io::Read;
 use std::time::Duration;
 
-use super::{Puzzle, Rules, Setting};
+use super::{Playbook, Puzzle, Rules, Setting};
 use crate::random::Random;
 use crate::text::{self, Document, Format};
 use crate::{Error, Search, Size};
 
-type Built = Result<Box<dyn Puzzle>, Error>;
+pub(super) type Built = Result<Box<dyn Puzzle>, Error>;
 
 /// One sort of puzzle. They are listed in [`puzzles::ALL`](crate::puzzles::ALL).
 #[derive(Debug)]
@@ -29,6 +29,8 @@ pub struct Game {
     pub contest: Option<Contest>,
     /// The inputs that it can make. The first is the default.
     pub kinds: &'static [Kind],
+    /// How a person draws it and plays it.
+    pub play: &'static Playbook,
     /// Makes the puzzle with every cell black, in a game that can do so without holding the cells.
     pub all_on: Option<fn(Size, &Rules) -> Built>,
     pub(crate) format: fn(&Rules) -> Format,

@@ -16,8 +16,11 @@
 //! ```
 
 mod answer;
+mod attempt;
 mod game;
 mod json;
+mod parts;
+mod play;
 mod rules;
 mod verdict;
 
@@ -25,8 +28,11 @@ use std::io;
 use std::ops::ControlFlow;
 
 pub use answer::{Answer, Count, Figures, Status, Unsettled};
+pub use attempt::{Attempt, Hint, Standing};
 pub use game::{Contest, Game, Kind, Request};
 pub use json::Json;
+pub use play::{Brush, Playbook};
+pub(crate) use play::{Moves, Play};
 pub use rules::{Rules, Setting};
 pub use verdict::Rejection;
 
@@ -57,6 +63,11 @@ pub trait Puzzle {
     /// with [`Setting::Count`]. If there is none, `visit` gets the answer that says so.
     fn each_answer(&self, _search: Search, _visit: &mut Visit) -> Result<(), Error> {
         Err(Error::Unsupported("this puzzle's solutions cannot be listed"))
+    }
+
+    /// Starts solving it by hand.
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Err(Error::Unsupported("this puzzle cannot be played"))
     }
 
     /// The input in its clean form.

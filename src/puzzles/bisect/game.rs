@@ -3,9 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Bisect, FORMAT, Halves, NoHalves, check, explain, generate, picture};
+use super::{Bisect, FORMAT, Halves, NoHalves, check, explain, generate, picture, play};
 use crate::picture::Picture;
-use crate::puzzle::{Answer, Contest, Game, Puzzle, Rejection, Setting, Status};
+use crate::puzzle::{Answer, Attempt, Contest, Game, Puzzle, Rejection, Setting, Status};
 use crate::text::{Tokens, Writer};
 use crate::{Error, Search};
 
@@ -16,7 +16,7 @@ pub static GAME: Game = Game {
     summary: "Paint a figure in two congruent halves",
     rules: "Paint each cell of the figure A or B, so that shifts, quarter turns and mirroring can \
             carry the A cells onto the B cells. The halves need not be connected.",
-    example: "4\n##..\n##..\n###.\n###.\n",
+    example: "5 7\n####...\n#######\n#######\n.######\n.....##\n",
     settings: &[Setting::Mirror],
     contest: Some(Contest {
         source: "Codeforces Gym 100971, problem E",
@@ -33,6 +33,7 @@ pub static GAME: Game = Game {
         ],
     }),
     kinds: generate::KINDS,
+    play: &play::PLAYBOOK,
     all_on: None,
     format: |_| FORMAT,
     build: |document, rules| Ok(Box::new(Bisect::new(document.grid).with_mirror(rules.mirror))),
@@ -54,6 +55,10 @@ impl Puzzle for Bisect {
 
     fn check(&self, output: &mut Tokens, _: Search) -> Result<String, Rejection> {
         check::check(self, output)
+    }
+
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Attempt::new(self)
     }
 }
 

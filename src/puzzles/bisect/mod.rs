@@ -29,6 +29,7 @@ mod image;
 mod orbit;
 mod picture;
 mod plant;
+mod play;
 mod sieve;
 mod solve;
 mod split;

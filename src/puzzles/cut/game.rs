@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::{Cut, Division, FORMAT, Obstacle, check, explain, generate, picture};
+use super::{Cut, Division, FORMAT, Obstacle, check, explain, generate, picture, play};
 use crate::grid::bits;
 use crate::picture::Picture;
-use crate::puzzle::{Answer, Count, Game, Puzzle, Rejection, Setting, Status, Visit};
+use crate::puzzle::{Answer, Attempt, Count, Game, Puzzle, Rejection, Setting, Status, Visit};
 use crate::text::{Tokens, Writer};
 use crate::{Error, Search};
 
@@ -16,7 +16,7 @@ pub static GAME: Game = Game {
     summary: "Cut a figure into congruent connected parts",
     rules: "Cut the figure along grid lines into connected parts of the same shape and size, which \
             may be turned and turned over. Each part gets the same number of each letter.",
-    example: "5 6\n.###..\n#####.\n######\n######\n..##..\n",
+    example: "4 7\n...####\n#######\n#######\n######.\n",
     settings: &[
         Setting::Parts,
         Setting::Mirror,
@@ -26,6 +26,7 @@ pub static GAME: Game = Game {
     ],
     contest: None,
     kinds: generate::KINDS,
+    play: &play::PLAYBOOK,
     all_on: None,
     format: |_| FORMAT,
     build: |document, rules| Ok(Box::new(Cut::from_document(document, rules))),
@@ -67,6 +68,10 @@ impl Puzzle for Cut {
             let _ = visit(&Outcome(self, Err(obstacle)));
         }
         Ok(())
+    }
+
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Attempt::new(self)
     }
 }
 

@@ -31,6 +31,7 @@ mod lettering;
 mod naive;
 mod obstacle;
 mod picture;
+mod play;
 mod runs;
 mod search;
 mod solve;

@@ -103,7 +103,7 @@ fn uncut(puzzle: &Cut) -> Result<Panel, Limit> {
     Ok(with_marks(panel, puzzle).outlined(move |cell| figure.get(cell).then_some(0)))
 }
 
-fn with_marks(panel: Panel, puzzle: &Cut) -> Panel {
+pub(super) fn with_marks(panel: Panel, puzzle: &Cut) -> Panel {
     let marks: Vec<(Cell, u8)> = puzzle.marks().collect();
     panel.labelled(move |cell| {
         let index = marks.binary_search_by_key(&cell, |&(cell, _)| cell).ok()?;

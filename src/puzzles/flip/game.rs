@@ -3,9 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Board, Conflict, FORMAT, Flip, check, explain, generate, picture};
+use super::{Board, Conflict, FORMAT, Flip, check, explain, generate, picture, play};
 use crate::picture::Picture;
-use crate::puzzle::{Answer, Contest, Count, Game, Puzzle, Rejection, Setting, Status, Visit};
+use crate::puzzle::{
+    Answer, Attempt, Contest, Count, Game, Puzzle, Rejection, Setting, Status, Visit,
+};
 use crate::text::{Tokens, Writer};
 use crate::{Error, Search};
 
@@ -29,6 +31,7 @@ pub static GAME: Game = Game {
         samples: &["3\n.#.\n", "5\n#..#.\n", "8\n#.##.###\n"],
     }),
     kinds: generate::KINDS,
+    play: &play::PLAYBOOK,
     all_on: None,
     format: |_| FORMAT,
     build: |document, _| Ok(Box::new(Flip::from_document(document))),
@@ -65,6 +68,10 @@ impl Puzzle for Flip {
             Err(conflict) => visit(&Outcome(self, Err(conflict))),
         };
         Ok(())
+    }
+
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Attempt::new(self)
     }
 }
 

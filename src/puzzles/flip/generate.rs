@@ -76,7 +76,7 @@ fn first_row(request: &Request, is_black: fn(usize, usize) -> bool) -> Made {
 
 /// Every choice of the unknowns gives a board, and each board comes from as many choices, so the
 /// boards are drawn evenly.
-fn random_board(size: Size, random: &mut Random) -> super::Board {
+pub(super) fn random_board(size: Size, random: &mut Random) -> super::Board {
     let mut groups = Groups::new(size, 1);
     for group in groups.free().into_iter().filter(|_| random.coin()) {
         groups.invert(group);

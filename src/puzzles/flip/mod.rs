@@ -30,6 +30,7 @@ mod explain;
 mod game;
 mod generate;
 mod picture;
+mod play;
 mod solve;
 #[cfg(test)]
 mod tests;

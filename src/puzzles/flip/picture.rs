@@ -27,7 +27,7 @@ pub(super) fn conflict(conflict: &Conflict) -> Result<Picture, Error> {
         .captioned("No board fits: an even number of the marked tiles would have to be black."))
 }
 
-fn clues(puzzle: &Flip) -> Result<Panel, Error> {
+pub(super) fn clues(puzzle: &Flip) -> Result<Panel, Error> {
     Picture::check_size(puzzle.size)?;
     Ok(Panel::new(puzzle.size, Ink::Unknown)
         .fill(puzzle.given(), Ink::White)

@@ -3,10 +3,10 @@
 use std::io;
 use std::rc::Rc;
 
-use super::{FORMAT, Lights, Presses, Solutions, check, explain, generate, picture};
+use super::{FORMAT, Lights, Presses, Solutions, check, explain, generate, picture, play};
 use crate::picture::Picture;
 use crate::puzzle::{
-    Answer, Count, Figures, Game, Puzzle, Rejection, Rules, Setting, Status, Visit,
+    Answer, Attempt, Count, Figures, Game, Puzzle, Rejection, Rules, Setting, Status, Visit,
 };
 use crate::text::{Tokens, Writer};
 use crate::{Error, Grid, Search};
@@ -21,6 +21,7 @@ pub static GAME: Game = Game {
     settings: &[Setting::Fewest, Setting::Torus, Setting::TopRow, Setting::Count, Setting::Par],
     contest: None,
     kinds: generate::KINDS,
+    play: &play::PLAYBOOK,
     all_on: Some(|size, rules| Posed::boxed(Lights::all_on(size), rules)),
     format: |_| FORMAT,
     build: |document, rules| Posed::boxed(Lights::from_document(document), rules),
@@ -114,6 +115,10 @@ impl Puzzle for Posed {
             _ => solutions.iter().map(Some).try_for_each(show),
         };
         Ok(())
+    }
+
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Attempt::new(self)
     }
 }
 

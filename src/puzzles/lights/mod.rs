@@ -28,6 +28,7 @@ mod fewest;
 mod game;
 mod generate;
 mod picture;
+mod play;
 mod press;
 mod solve;
 mod system;

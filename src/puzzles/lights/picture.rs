@@ -32,7 +32,7 @@ pub(super) fn proof(lights: &Lights, pattern: Grid) -> Result<Picture, Error> {
     ))
 }
 
-fn board(lights: &Lights) -> Result<Panel, Error> {
+pub(super) fn board(lights: &Lights) -> Result<Panel, Error> {
     Picture::check_size(lights.size)?;
     let mut panel = Panel::new(lights.size, Ink::White).fill(lights.lit()?, Ink::Lit);
     if let Some(holes) = &lights.holes {

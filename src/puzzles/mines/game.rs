@@ -3,9 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Mines, Outcome, SYMBOLS, check, explain, generate, picture};
+use super::{Mines, Outcome, SYMBOLS, check, explain, generate, picture, play};
 use crate::picture::Picture;
-use crate::puzzle::{Answer, Contest, Figures, Game, Puzzle, Rejection, Setting, Status};
+use crate::puzzle::{Answer, Attempt, Contest, Figures, Game, Puzzle, Rejection, Setting, Status};
 use crate::text::{Tokens, Writer};
 use crate::{Error, Search};
 
@@ -32,6 +32,7 @@ pub static GAME: Game = Game {
         samples: &["2 4\nX..X\nX.X.\nX.X.\n.X..\n"],
     }),
     kinds: generate::KINDS,
+    play: &play::PLAYBOOK,
     all_on: None,
     format: Mines::format,
     build: |document, rules| Ok(Box::new(Mines::from_document(document, rules)?)),
@@ -53,6 +54,10 @@ impl Puzzle for Mines {
 
     fn check(&self, output: &mut Tokens, search: Search) -> Result<String, Rejection> {
         check::check(self, output, search)
+    }
+
+    fn attempt(&self) -> Result<Attempt<'_>, Error> {
+        Attempt::new(self)
     }
 }
 

@@ -31,6 +31,7 @@ mod explain;
 mod game;
 mod generate;
 mod picture;
+mod play;
 mod range;
 mod score;
 mod solve;

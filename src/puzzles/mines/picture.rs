@@ -37,7 +37,7 @@ pub(super) fn outcome(outcome: &Outcome) -> Result<Picture, Error> {
     Ok(Picture::new(panels).captioned(caption))
 }
 
-fn panel(name: &str, map: Grid, changed: Option<Grid>) -> Panel {
+pub(super) fn panel(name: &str, map: Grid, changed: Option<Grid>) -> Panel {
     let heading = format!("{name}: score {}", Thousands(score(&map)));
     let panel = Panel::new(map.size(), Ink::White).headed(heading);
     let panel = match changed {

@@ -1,0 +1,160 @@
+//! What a game provides so that a person can draw it and play it.
+
+use super::game::Built;
+use super::{Game, Hint, Puzzle, Request, Status};
+use crate::picture::{Ink, Picture};
+use crate::random::Random;
+use crate::{Cell, Error, Grid, Limit, Search, Size};
+
+/// Something that a person can put on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brush {
+    /// What it writes.
+    pub symbol: char,
+    /// Its name on a button.
+    pub name: &'static str,
+    /// The colour that stands for it.
+    pub ink: Ink,
+}
+
+impl Brush {
+    pub(crate) const fn new(symbol: char, name: &'static str, ink: Ink) -> Self {
+        Self { symbol, name, ink }
+    }
+}
+
+/// How a person draws a game and plays it.
+#[derive(Debug)]
+pub struct Playbook {
+    /// What its inputs are drawn with. The last one rubs out.
+    pub brushes: &'static [Brush],
+    /// What a player does, in one sentence.
+    pub instructions: &'static str,
+    /// A good size for a first game.
+    pub size: Size,
+    /// Makes a puzzle that suits a person. The request has a size.
+    pub(crate) deal: fn(&Request, &mut Random, Search) -> Built,
+}
+
+/// Tiny boards come up solved now and then, and some can do nothing else.
+const MOST_DEALS: usize = 100;
+
+impl Game {
+    /// Makes a puzzle to be solved by hand: one that has a solution, and needs a move.
+    pub fn deal(
+        &self,
+        request: &Request,
+        seed: u64,
+        search: Search,
+    ) -> Result<Box<dyn Puzzle>, Error> {
+        let size = request.size.unwrap_or(self.play.size);
+        Moves::check_size(size)?;
+        let (request, mut random) = (Request { size: Some(size), ..*request }, Random::new(seed));
+        for _ in 0..MOST_DEALS {
+            let puzzle = (self.play.deal)(&request, &mut random, search)?;
+            let is_won = puzzle.attempt()?.standing(search)?.is_won;
+            if !is_won && puzzle.answer(search)?.status() == Status::Solved {
+                return Ok(puzzle);
+            }
+        }
+        Err(Error::Impossible(format!("no {size} puzzle needs a move: try a larger size")))
+    }
+
+    /// Deals from one of the game's kinds.
+    pub(crate) fn make_kind(
+        &self,
+        name: &str,
+        request: &Request,
+        random: &mut Random,
+        search: Search,
+    ) -> Built {
+        let kind = self.kinds.iter().find(|kind| kind.name == name);
+        (kind.expect("a playbook names one of its game's kinds").make)(request, random, search)
+    }
+}
+
+/// The game's side of an [`Attempt`](super::Attempt).
+pub(crate) trait Play: Puzzle {
+    fn board_size(&self) -> Size;
+
+    /// The moves that a cell takes, without the blank.
+    fn choices(&self) -> Result<Vec<Brush>, Error>;
+
+    /// Whether a cell of the board takes moves.
+    fn is_open(&self, cell: Cell) -> bool;
+
+    /// The board as the moves leave it. It is the picture's last.
+    fn draw(&self, moves: &Moves) -> Result<Picture, Error>;
+
+    /// The moves as an output for the checker, or what plainly remains to be done.
+    fn output(&self, moves: &Moves) -> Result<String, String>;
+
+    /// One step towards a solution, for moves that do not win.
+    fn hint(&self, moves: &Moves, search: Search) -> Result<Hint, Error>;
+}
+
+/// A symbol for each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Moves {
+    size: Size,
+    symbols: Vec<char>,
+}
+
+impl Moves {
+    pub const BLANK: char = '-';
+
+    pub fn check_size(size: Size) -> Result<(), Limit> {
+        Limit::check("cells in a puzzle to play", size.area(), super::Attempt::MAX_CELLS)
+    }
+
+    pub fn from_fn(size: Size, symbol: impl FnMut(Cell) -> char) -> Self {
+        Self { size, symbols: size.cells().map(symbol).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Everything outside the board is blank.
+    pub fn get(&self, cell: Cell) -> char {
+        self.index(cell).map_or(Self::BLANK, |index| self.symbols[index])
+    }
+
+    pub fn set(&mut self, cell: Cell, symbol: char) {
+        self.index(cell).into_iter().for_each(|index| self.symbols[index] = symbol);
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.size.contains(cell).then(|| cell.row * self.size.width() + cell.col)
+    }
+
+    /// The cells that hold a symbol.
+    pub fn grid(&self, symbol: char) -> Grid {
+        let mut grid = Grid::white(self.size);
+        self.size.cells().for_each(|cell| grid.set(cell, self.get(cell) == symbol));
+        grid
+    }
+
+    /// The moves as rows of text, with `blank` wherever there is none.
+    pub fn rows(&self, blank: impl Fn(Cell) -> char) -> String {
+        let symbols = self.size.cells().flat_map(|cell| {
+            let symbol = Some(self.get(cell)).filter(|&symbol| symbol != Self::BLANK);
+            let end = (cell.col + 1 == self.size.width()).then_some('\n');
+            [symbol.unwrap_or_else(|| blank(cell))].into_iter().chain(end)
+        });
+        symbols.collect()
+    }
+
+    /// The moves that differ from a solution's.
+    pub fn mistakes(&self, solution: &Self) -> impl Iterator<Item = Cell> {
+        let is_wrong = |&cell: &Cell| ![Self::BLANK, solution.get(cell)].contains(&self.get(cell));
+        self.size.cells().filter(is_wrong)
+    }
+
+    /// The moves of a solution that are still to be made.
+    pub fn missing(&self, solution: &Self) -> impl Iterator<Item = Cell> {
+        self.size
+            .cells()
+            .filter(|&cell| self.get(cell) == Self::BLANK && solution.get(cell) != Self::BLANK)
+    }
+}

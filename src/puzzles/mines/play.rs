@@ -1,0 +1,76 @@
+//! Editing a map by hand.
+
+use super::{GAME, Mines, picture, score};
+use crate::picture::{Ink, Picture};
+use crate::puzzle::{Brush, Hint, Moves, Play, Playbook, Status};
+use crate::wording::{Thousands, counted};
+use crate::{Cell, Error, Grid, Search, Size, Stopped};
+
+pub(super) static PLAYBOOK: Playbook = Playbook {
+    brushes: &[Brush::new('#', "Mine", Ink::Black), Brush::new('.', "Free", Ink::White)],
+    instructions: "Lay or lift mines until the score is right. Changed cells are framed.",
+    size: Size::of(6, 6),
+    deal: |request, random, search| GAME.make_kind("lower", request, random, search),
+};
+
+impl Mines {
+    fn edited(&self, moves: &Moves) -> Grid {
+        self.map.zip(&moves.grid('#'), |map, edits| map ^ edits)
+    }
+
+    /// As few edits as can be found.
+    fn shortest(self, search: Search) -> Result<Grid, Error> {
+        let puzzle = self.fewest();
+        let outcome = puzzle.solve(search)?;
+        match (outcome.to_grid(), outcome.status()) {
+            (Some(map), _) => Ok(map.zip(&puzzle.map, |after, before| after ^ before)),
+            (None, Status::Unsolvable) => Err(Hint::hopeless()),
+            (None, _) => Err(Stopped.into()),
+        }
+    }
+}
+
+impl Play for Mines {
+    fn board_size(&self) -> Size {
+        self.map.size()
+    }
+
+    fn choices(&self) -> Result<Vec<Brush>, Error> {
+        Ok(vec![Brush::new('#', "Changed", Ink::Changed)])
+    }
+
+    fn is_open(&self, _: Cell) -> bool {
+        true
+    }
+
+    fn draw(&self, moves: &Moves) -> Result<Picture, Error> {
+        let model = self.model().map(|model| picture::panel("A", model.clone(), None));
+        let name = if model.is_some() { "B" } else { "Map" };
+        let map = picture::panel(name, self.edited(moves), Some(moves.grid('#')));
+        Ok(Picture::new(model.into_iter().chain([map])))
+    }
+
+    fn output(&self, moves: &Moves) -> Result<String, String> {
+        let map = self.edited(moves);
+        let (found, wanted) = (score(&map), self.target());
+        if found == wanted {
+            return Ok(map.to_string().replace('#', "X"));
+        }
+        let budget = self.budget.map(|budget| format!(" of the {} allowed", Thousands(budget)));
+        Err(format!(
+            "the score is {} and must be {}, after {}{}",
+            Thousands(found),
+            Thousands(wanted),
+            counted(map.distance(&self.map), "edit"),
+            budget.unwrap_or_default(),
+        ))
+    }
+
+    fn hint(&self, moves: &Moves, search: Search) -> Result<Hint, Error> {
+        let best = self.clone().shortest(search)?;
+        let onwards = Self { map: self.edited(moves), budget: None, ..self.clone() };
+        let allowed = if self.fewest { Some(best.count()) } else { self.budget };
+        let within = allowed.map(|edits| (&best, edits));
+        Hint::toggling("Change", &moves.grid('#'), onwards.shortest(search)?, within)
+    }
+}
