@@ -1,0 +1,74 @@
+/** The same job through the page's WebAssembly in Chromium, and natively. Each is the least of its runs. */
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test } from "@playwright/test";
+import { buildSync } from "esbuild";
+import type { Desk } from "../src/engine/desk.ts";
+import type { Job, Options } from "../src/engine/types.ts";
+import { pageUrl } from "../tests/browser.ts";
+import { dented, firstRow, holed, noise, pair, solid } from "./boards.ts";
+
+const RUNS = 7;
+const web = fileURLToPath(new URL("..", import.meta.url));
+
+function job(game: string, puzzle: string, rules: Partial<Options> = {}, counts = false): Job {
+  const snapshot = JSON.stringify({ game, rules, puzzle });
+  return counts ? { name: "count", input: null, snapshot } : { name: "answer", input: 0, snapshot };
+}
+
+const CASES: Record<string, () => Job> = {
+  "flip, first row of 4,000": () => job("flip", firstRow(4000)),
+  "mines, 1,000 × 1,000": () => job("mines", pair(1000, 0.5, 0.5)),
+  "mines, fewest, 300 × 300": () => job("mines", pair(300, 0.12, 0.21), { fewest: true }),
+  "bisect, nearly solid, 2,000 × 2,000": () => job("bisect", dented(2000)),
+  "cut, count 8 × 8 in 2": () => job("cut", solid(8), { distinct: true }, true),
+  "cut, count 6 × 6 in 6": () => job("cut", solid(6), { parts: 6 }, true),
+  "lights, 2,000 × 2,000": () => job("lights", noise(2000)),
+  "lights, 1% holes, 500 × 500": () => job("lights", holed(500)),
+  "lights, fewest, 30 × 30": () => job("lights", solid(30), { fewest: true }),
+  "lights, fewest, 39 × 39": () => job("lights", solid(39), { fewest: true }),
+};
+
+declare const bench: { Desk: typeof Desk; loadEngine(base64: string): Promise<unknown> };
+
+test("solving", async ({ page }) => {
+  const contents = `export * from "./src/engine/desk.ts"; export * from "./src/engine/load.ts";`;
+  const options = { stdin: { contents, resolveDir: web }, bundle: true, globalName: "bench" };
+  const [script] = buildSync({ ...options, write: false }).outputFiles;
+  await page.addScriptTag({ content: script?.text ?? "" });
+  const engine = /<script id="engine".*?>(.*?)</.exec(readFileSync(new URL(pageUrl), "utf8"));
+  await page.evaluate((base64) => bench.loadEngine(base64).then(() => {}), engine?.[1] ?? "");
+
+  const table: Record<string, Record<string, number>> = {};
+  for (const [name, make] of Object.entries(CASES)) {
+    const job = make();
+    const wasm = await page.evaluate(
+      ({ job, runs }) => {
+        const desk = new bench.Desk();
+        const times = Array.from({ length: runs }, () => {
+          const start = performance.now();
+          const { error } = desk.run(job, Infinity);
+          if (error) throw new Error(error);
+          return performance.now() - start;
+        });
+        return Math.min(...times);
+      },
+      { job, runs: RUNS },
+    );
+    const printed = execFileSync(
+      `${web}crate/target/narrow/release/examples/time`,
+      [JSON.stringify({ [job.name]: job.input }), String(RUNS)],
+      { input: job.snapshot, env: { RAYON_NUM_THREADS: "1" } },
+    );
+    const native = Number(printed);
+    const round = (figure: number) => Number(figure.toPrecision(3));
+    table[name] = {
+      "page, ms": round(wasm),
+      "native, ms": round(native),
+      ratio: round(wasm / native),
+    };
+  }
+  console.table(table);
+});

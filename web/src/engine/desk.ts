@@ -1,0 +1,44 @@
+/** The solver on this thread, be that the page's or a worker's. */
+
+import { type Scene as RawScene, Solver } from "../../generated/engine.js";
+import type { Ending, Holder, Job, Jobs, Progress, Scene, View } from "./types.ts";
+import { startWatch } from "./watch.ts";
+
+/** Copies a scene out of the WebAssembly's memory, and frees it there. */
+export function takeScene(raw: RawScene): Scene {
+  const scene = { items: JSON.parse(raw.items()), steps: raw.steps(), indices: raw.indices() };
+  raw.free();
+  return scene;
+}
+
+export class Desk implements Holder {
+  readonly #solver = new Solver();
+
+  run<Name extends keyof Jobs>(
+    { name, input, snapshot }: Job<Name>,
+    ms: number,
+    hear: (progress: Progress) => void = () => {},
+  ): Ending<Name> {
+    const hasTimedOut = startWatch(ms, hear);
+    try {
+      const result = JSON.parse(this.#solver.run(JSON.stringify({ [name]: input }), snapshot));
+      return { timedOut: hasTimedOut(), result };
+    } catch (error) {
+      // The crate's refusals are strings. Anything else is a crash.
+      if (typeof error !== "string") throw error;
+      return { timedOut: hasTimedOut(), error };
+    }
+  }
+
+  scene(view: View): Scene {
+    return takeScene(this.#solver.scene(JSON.stringify(view)));
+  }
+
+  svg(): string {
+    return this.#solver.svg();
+  }
+
+  text(): string {
+    return this.#solver.text();
+  }
+}

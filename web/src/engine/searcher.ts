@@ -1,0 +1,100 @@
+/** Runs one job at a time: at once if it is quick, and otherwise in a worker. */
+
+import { Desk } from "./desk.ts";
+import { Remote } from "./remote.ts";
+import type { Ending, Holder, Job, Jobs, Progress, Size } from "./types.ts";
+
+/** What the page's own thread may spend on a search, which leaves most of a frame for drawing. */
+const QUICK_MS = 3;
+/** On a larger board, even work that needs no search might outlast a frame. */
+const MOST_QUICK_CELLS = 10_000;
+/** A closed worker may run on for a while, so none is started in the middle of a stroke. */
+const SETTLE_MS = 80;
+/** As for the command. */
+export const TIME_LIMIT_MS = 10_000;
+
+/** Shows a search that is under way. */
+export interface Gauge {
+  start(doing: string): void;
+  update(progress: Progress): void;
+  stop(): void;
+}
+
+export class Searcher {
+  readonly desk = new Desk();
+  readonly #module: WebAssembly.Module;
+  readonly #gauge: Gauge;
+  #spare: Remote | undefined;
+  #abandon = () => {};
+
+  constructor(module: WebAssembly.Module, gauge: Gauge) {
+    this.#module = module;
+    this.#gauge = gauge;
+  }
+
+  /** Tries a job on this thread. A larger board times out without a try. */
+  quick<Name extends keyof Jobs>(job: () => Job<Name>, { rows, cols }: Size): Ending<Name> {
+    return rows * cols <= MOST_QUICK_CELLS ? this.desk.run(job(), QUICK_MS) : { timedOut: true };
+  }
+
+  /**
+   * Runs a job in a worker, in place of any other. It gives nothing if it is cancelled. The caller
+   * has the `holder` of the result until it calls `release`.
+   */
+  long<Name extends keyof Jobs>(
+    doing: string,
+    job: () => Job<Name>,
+    ms: number,
+  ): Promise<(Ending<Name> & { holder?: Holder }) | undefined> {
+    this.cancel();
+    this.#gauge.start(doing);
+    return new Promise((resolve) => {
+      let remote: Remote | undefined;
+      const end = (ending?: Ending<Name> & { holder?: Holder }) => {
+        if (this.#abandon !== abandon) return;
+        this.#abandon = () => {};
+        this.#gauge.stop();
+        clearTimeout(timer);
+        if (!ending?.holder) remote?.close();
+        resolve(ending);
+      };
+      const abandon = () => end();
+      this.#abandon = abandon;
+      const timer = setTimeout(async () => {
+        try {
+          remote = this.#spare ?? new Remote(this.#module);
+          this.#spare = undefined;
+          const ending = await remote.run(job(), ms, (progress) => this.#gauge.update(progress));
+          end({ ...ending, holder: remote });
+        } catch (error) {
+          end({ timedOut: false, error: `the solver failed (${error})` });
+        }
+      }, SETTLE_MS);
+    });
+  }
+
+  /** For a job whose result needs no holder. */
+  async ask<Name extends keyof Jobs>(
+    doing: string,
+    job: Job<Name>,
+    size: Size,
+    ms = TIME_LIMIT_MS,
+  ): Promise<Ending<Name> | undefined> {
+    const quick = this.quick(() => job, size);
+    if (!quick.timedOut) return quick;
+    const ending = await this.long(doing, () => job, ms);
+    this.release(ending?.holder);
+    return ending;
+  }
+
+  /** Keeps a worker that is no longer needed for the next job. */
+  release(holder: Holder | undefined): void {
+    if (!(holder instanceof Remote)) return;
+    this.#spare?.close();
+    this.#spare = holder;
+  }
+
+  cancel(): void {
+    this.#abandon();
+  }
+}

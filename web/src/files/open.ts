@@ -1,0 +1,69 @@
+/** Files and text that come in: dropped, pasted, picked or typed. */
+
+import { Editor } from "../../generated/engine.js";
+import { byId, isTyping, onClick } from "../dom.ts";
+import { complain, explain } from "../notice.ts";
+import type { Session } from "../session.ts";
+
+/** Two grids of the most cells that the page takes, as UTF-16 with commas. */
+const MOST_BYTES = 1 << 27;
+
+async function open(session: Session, source: File | string, symbols: string): Promise<void> {
+  // A link to a copy of the page at some other address opens here all the same.
+  const link = typeof source === "string" && /^(?:https?|file):\S*#(\S+)$/.exec(source.trim())?.[1];
+  if (link) return session.adopt(Editor.from_link(link));
+
+  const blob = new Blob([source]);
+  if (blob.size > MOST_BYTES) throw new Error("it is past the page's limit of 128 MiB");
+  document.body.ariaBusy = "true";
+  const buffer = await blob.arrayBuffer().finally(() => document.body.removeAttribute("aria-busy"));
+  const editor = session.editor.copy(false);
+  try {
+    editor.open(new Uint8Array(buffer), symbols);
+  } catch (error) {
+    editor.free();
+    throw error;
+  }
+  session.adopt(editor);
+}
+
+const refusal = (source: File | string) =>
+  `Cannot read ${typeof source === "string" ? "that text" : `“${source.name}”`}`;
+
+export function acceptFiles(session: Session): void {
+  const take = (data: DataTransfer | null) => {
+    const source = data?.files[0] ?? data?.getData("text/plain");
+    if (source) open(session, source, "").catch((error) => complain(error, refusal(source)));
+  };
+  addEventListener("paste", (event) => isTyping(event) || take(event.clipboardData));
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    document.body.classList.remove("dropping");
+    dialog.close();
+    take(event.dataTransfer);
+  });
+
+  const dialog = byId("open-dialog", "dialog");
+  const [picker, symbols] = [byId("open-file", "input"), byId("open-symbols", "input")];
+  const [text, fault] = [byId("open-text", "textarea"), byId("open-fault", "div")];
+  const submit = async (source: File | string) => {
+    try {
+      await open(session, source, symbols.value);
+      dialog.close();
+    } catch (error) {
+      fault.replaceChildren(...explain(error, refusal(source)));
+    }
+    picker.value = "";
+  };
+  onClick("open", () => {
+    fault.replaceChildren();
+    dialog.showModal();
+  });
+  onClick("open-read", () => submit(text.value));
+  picker.addEventListener("change", () => picker.files?.[0] && submit(picker.files[0]));
+}

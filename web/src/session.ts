@@ -1,0 +1,131 @@
+/** Which puzzle is in hand, and the one path by which it changes. */
+
+import { catalogue, Editor } from "../generated/engine.js";
+import { takeScene } from "./engine/desk.ts";
+import type { Searcher } from "./engine/searcher.ts";
+import type { Game, Holder, Job, Jobs, Options, Order, Size, State } from "./engine/types.ts";
+import { attempt, dismiss } from "./notice.ts";
+import { keep, keepPlace, keyOf, lastPlace, type Place, restore } from "./storage.ts";
+
+/** A first game is small, and is dealt before anything is shown. */
+const FIRST_DEAL_MS = 1000;
+
+export function order(size: Size, unique = false): Order {
+  return { rows: size.rows, cols: size.cols, unique, seed: Math.floor(Math.random() * 2 ** 53) };
+}
+
+export class Session {
+  readonly games: Game[] = JSON.parse(catalogue());
+  readonly searcher: Searcher;
+  /** Goes up with each change, so that a result can tell that it is stale. */
+  revision = 0;
+  /** Each game has one editor for drawing and one for playing. */
+  readonly #editors = new Map<string, Editor>();
+  readonly #listeners: (() => void)[] = [];
+  #place: Place;
+  #state: State | undefined;
+  #frame = 0;
+
+  constructor(searcher: Searcher) {
+    this.searcher = searcher;
+    const last = lastPlace();
+    const isKnown = last && this.games.some((game) => game.name === last.game);
+    this.#place = isKnown ? last : { game: this.games[0]?.name ?? "", playing: false };
+    this.#changed();
+  }
+
+  get game(): Game {
+    const game = this.games.find((game) => game.name === this.#place.game);
+    if (!game) throw new Error(`there is no game ${this.#place.game}`);
+    return game;
+  }
+
+  get editor(): Editor {
+    const key = keyOf(this.#place);
+    const editor = this.#editors.get(key) ?? restore(this.#place) ?? this.#fresh();
+    this.#editors.set(key, editor);
+    return editor;
+  }
+
+  get state(): State {
+    this.#state ??= JSON.parse(this.editor.state()) as State;
+    return this.#state;
+  }
+
+  /** Holds the picture of the puzzle in hand. */
+  readonly holder: Holder = {
+    scene: (view) => takeScene(this.editor.scene(JSON.stringify(view))),
+    svg: () => this.editor.svg(),
+    text: () => this.editor.text(),
+  };
+
+  /** Listeners hear of changes once a frame, just before it is drawn. */
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  visit(place: Partial<Place>): void {
+    dismiss();
+    this.#place = { ...this.#place, ...place };
+    keepPlace(this.#place);
+    this.#changed();
+  }
+
+  /** Makes a change, unless `change` returns false. A refusal is thrown. */
+  apply(change: (editor: Editor) => unknown): void {
+    if (change(this.editor) === false) return;
+    keep(this.#place, this.editor);
+    this.#changed();
+  }
+
+  /** As `apply`, with a refusal shown after `context`. */
+  edit(context: string, change: (editor: Editor) => unknown): boolean {
+    return attempt(context, () => this.apply(change));
+  }
+
+  /** Goes to another editor's game and takes over its work. What was there is one undo away. */
+  adopt(other: Editor): void {
+    const { game, playing }: State = JSON.parse(other.state());
+    this.visit({ game, playing });
+    this.apply((editor) => editor.adopt(other));
+  }
+
+  job<Name extends keyof Jobs>(name: Name, input: Jobs[Name]["input"]): Job<Name> {
+    return { name, input, snapshot: this.editor.snapshot() };
+  }
+
+  /** A job that makes puzzles. A target or budget belongs to one puzzle, and is left behind. */
+  makingJob<Name extends "deal" | "worksheet">(
+    name: Name,
+    input: Jobs[Name]["input"],
+    options: Partial<Options>,
+  ): Job<Name> {
+    const example = Editor.example(this.#place.game);
+    try {
+      example.set_options(JSON.stringify({ ...options, target: null, budget: null }));
+      return { name, input, snapshot: example.snapshot() };
+    } finally {
+      example.free();
+    }
+  }
+
+  #fresh(): Editor {
+    const example = Editor.example(this.#place.game);
+    if (!this.#place.playing) return example;
+    const job = this.makingJob("deal", order(this.game), {});
+    const { result } = this.searcher.desk.run(job, FIRST_DEAL_MS);
+    const editor = result ? Editor.from_snapshot(result) : example.copy(true);
+    keep(this.#place, editor);
+    return editor;
+  }
+
+  #changed(): void {
+    this.revision++;
+    this.#state = undefined;
+    this.searcher.cancel();
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      for (const listener of this.#listeners) listener();
+    });
+  }
+}
