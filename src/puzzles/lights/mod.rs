@@ -7,13 +7,13 @@
 //! use twotone::Search;
 //! use twotone::puzzles::lights::Lights;
 //!
-//! let board: Lights = "###\n\
-//!                      ###\n\
-//!                      ###".parse()?;
+//! let board: Lights = "##.\n\
+//!                      #.#\n\
+//!                      .##".parse()?;
 //! let presses = board.solve(Search::UNLIMITED)?.first().unwrap();
-//! assert_eq!(presses.to_grid()?.to_string(), "#.#\n\
-//!                                             .#.\n\
-//!                                             #.#\n");
+//! assert_eq!(presses.to_grid()?.to_string(), "#..\n\
+//!                                             ...\n\
+//!                                             ..#\n");
 //!
 //! // Every press turns both of these lights, so one alone can never go out.
 //! let board: Lights = "#._.".parse()?;

@@ -14,12 +14,12 @@ impl Lights {
     /// ```
     /// use twotone::puzzles::lights::Lights;
     ///
-    /// let board: Lights = "._.\n\
-    ///                      ...".parse()?;
-    /// let presses = "...\n\
-    ///                .#.".parse()?;
-    /// assert_eq!(board.pressed(&presses)?.lit()?.to_string(), "...\n\
-    ///                                                          ###\n");
+    /// let board: Lights = "...\n\
+    ///                      ._.".parse()?;
+    /// let presses = ".#.\n\
+    ///                ...".parse()?;
+    /// assert_eq!(board.pressed(&presses)?.lit()?.to_string(), "###\n\
+    ///                                                          ...\n");
     /// # Ok::<(), twotone::Error>(())
     /// ```
     pub fn pressed(&self, presses: &Grid) -> Result<Self, Error> {
