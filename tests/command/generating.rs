@@ -35,6 +35,8 @@ fn a_puzzle_for_people_is_what_was_asked_for() {
         assert_eq!(run("flip --count", clues).out, "2^0\n");
         let board = run(&format!("gen lights --par 11 --seed {seed}"), "").out;
         assert_eq!(run("lights --fewest", board).out.matches('#').count(), 11);
+        let figure = run(&format!("gen cut --parts 3 --size 6 --unique --seed {seed}"), "").out;
+        assert_eq!(run("cut --parts 3 --count --distinct", figure).out, "1\n");
     }
 }
 
@@ -60,6 +62,8 @@ fn a_refusal_says_why_and_keeps_the_earlier_file() {
         ("flip --par 3", "flip has no option --par"),
         ("bisect --parts 3", "bisect has no option --parts"),
         ("flip --kind tartan", "its kinds are random, "),
+        ("flip --kind black --size 3x5 --unique", "starts no 3 × 5 board"),
+        ("cut --parts 9 --size 3 --unique", "found no compact figure"),
         ("flip --size 0", "at least 1"),
         ("mines --size 1000000", "past the limit"),
         ("bisect --size 1", "no 1 × 1 figure"),

@@ -39,7 +39,8 @@ fn a_failure_is_shrunk_saved_and_replayed() {
 
 #[test]
 fn subtle_faults_are_found() {
-    for wrong in [&[BINARY, "bisect", "--no-mirror"][..]] {
+    // The second takes the halves to be connected.
+    for wrong in [&[BINARY, "bisect", "--no-mirror"][..], &[BINARY, "cut"]] {
         let ran = Folder::with(&[]).test("bisect --time-limit 0", wrong);
         assert!(ran.status == 1 && ran.out.starts_with("wrong answer: "), "{ran:?}");
     }

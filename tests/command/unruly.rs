@@ -47,7 +47,7 @@ fn each_misdeed_has_its_verdict() {
         ),
         (0.0, "kill -SEGV $$", "run-time error: the program was killed by SIGSEGV", ""),
         (0.0, "$0 flip; kill 0", "run-time error: the program was killed by SIGTERM", ""),
-        (0.2, "trap '' TERM INT; while :; do :; done", "time limit: ", "after 0.2 s"),
+        (0.2, "trap '' TERM INT; while :; do :; done", "time limit: ", "the limit is 0.2 s"),
         (0.2, "$0 flip; exec sleep 600 >&- 2>&-", "time limit: ", ""),
         (0.2, "kill -STOP $$", "time limit: ", ""),
         (0.2, "yes >&2", "time limit: ", ""),

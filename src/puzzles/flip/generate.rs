@@ -71,7 +71,12 @@ fn contest_size(request: &Request) -> Size {
 
 fn first_row(request: &Request, is_black: fn(usize, usize) -> bool) -> Made {
     let size = contest_size(request);
-    Ok(Box::new(Flip::from_first_row(size, |col| is_black(col, size.width()))))
+    let puzzle = Flip::from_first_row(size, |col| is_black(col, size.width()));
+    // A first row fixes the rest, but only a square is sure to have a board.
+    if request.unique && puzzle.solve().is_err() {
+        return Err(Error::Impossible(format!("this first row starts no {size} board")));
+    }
+    Ok(Box::new(puzzle))
 }
 
 /// Every choice of the unknowns gives a board, and each board comes from as many choices, so the

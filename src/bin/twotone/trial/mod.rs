@@ -216,10 +216,9 @@ impl<'a> Trial<'a> {
     /// The fault on the smallest input that is found with the same verdict. Ctrl-C ends the search.
     fn shrink(&self, mut fault: Fault) -> Fault {
         // An input that is only just too slow might pass when it is replayed.
-        let mut limits = self.limits;
-        if fault.verdict == Verdict::TimeLimit {
-            limits.time = limits.time.saturating_add(limits.time / 2);
-        }
+        let is_slow = fault.verdict == Verdict::TimeLimit;
+        let margin = if is_slow { self.limits.time / 2 } else { Duration::ZERO };
+        let patience = self.limits.time.saturating_add(margin);
         let (start, mut timeouts) = (Instant::now(), 0);
         let _ = self.problem.shrink(&fault.input.clone(), |input| {
             if start.elapsed() > SHRINK_TIME || timeouts == SHRINK_TIMEOUTS {
@@ -230,19 +229,16 @@ impl<'a> Trial<'a> {
                 fault.verdict,
                 fault.input.len()
             ));
-            let run = self.runner.run(input, limits.time);
-            let Ok(found) = run.and_then(|run| Fault::find(self.problem, limits, input, run))
-            else {
-                return Break(());
-            };
-            let verdict = found.as_ref().map(|found| found.verdict);
-            timeouts += u32::from(verdict == Some(Verdict::TimeLimit));
-            Continue(
-                found
-                    .filter(|_| verdict == Some(fault.verdict))
-                    .map(|found| fault = found)
-                    .is_some(),
-            )
+            let Ok(run) = self.runner.run(input, patience) else { return Break(()) };
+            let has_timed_out = run.record.time >= patience;
+            timeouts += u32::from(has_timed_out);
+            match Fault::find(self.problem, self.limits, input, run) {
+                Ok(Some(found)) if found.verdict == fault.verdict && has_timed_out == is_slow => {
+                    fault = found;
+                    Continue(true)
+                }
+                _ => Continue(false),
+            }
         });
         fault
     }

@@ -66,10 +66,13 @@ impl Fault {
             )
         } else if run.record.time >= limits.time {
             let busy = processor.map_or(String::new(), |time| {
-                format!(", with {:.2} s of processor time used", time.as_secs_f64())
+                format!(" ({:.2} s on the processor)", time.as_secs_f64())
             });
-            let limit = limits.time.as_secs_f64();
-            (Verdict::TimeLimit, format!("the program was still running after {limit} s{busy}"))
+            let (time, limit) = (run.record.time.as_secs_f64(), limits.time.as_secs_f64());
+            (
+                Verdict::TimeLimit,
+                format!("the program ran for {time:.2} s{busy}, and the limit is {limit} s"),
+            )
         } else if let Some(crash) = &run.record.crash {
             (Verdict::RunTimeError, format!("the program {crash}"))
         } else if peak > limits.megabytes as f64 {
