@@ -60,6 +60,7 @@ impl Orientation {
     }
 
     /// The orientation that undoes this one.
+    #[inline]
     pub const fn inverse(self) -> Self {
         match self {
             Self::Clockwise => Self::Anticlockwise,
@@ -69,6 +70,7 @@ impl Orientation {
     }
 
     /// This orientation followed by `next`.
+    #[inline]
     pub const fn then(self, next: Self) -> Self {
         let first = self as usize;
         let exchanged = first & 4 | (first & 1) << 1 | (first & 2) >> 1;
@@ -86,14 +88,17 @@ impl Orientation {
         }
     }
 
+    #[inline]
     pub(crate) const fn transposes(self) -> bool {
         self as u8 & 4 != 0
     }
 
+    #[inline]
     pub(crate) const fn reverses_rows(self) -> bool {
         self as u8 & 2 != 0
     }
 
+    #[inline]
     pub(crate) const fn reverses_cols(self) -> bool {
         self as u8 & 1 != 0
     }

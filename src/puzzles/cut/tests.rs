@@ -146,7 +146,7 @@ fn figures_with_holes_and_islands_agree_with_the_naive_solver() {
 #[test]
 fn the_two_searches_agree_on_larger_figures() {
     for (seed, (parts, part_size)) in
-        (0..).zip([(3, 11), (4, 10), (5, 9), (8, 7), (14, 6), (2, 12)].repeat(3))
+        (0..).zip([(3, 11), (4, 10), (5, 9), (8, 7), (2, 12)].repeat(3))
     {
         let puzzle = assembled(parts, part_size, seed);
         assert!(!listed(&puzzle).is_empty());

@@ -71,10 +71,6 @@ impl Board {
         self.kinds.get(place as usize).copied().unwrap_or(OUTSIDE)
     }
 
-    pub fn has_marks(&self) -> bool {
-        self.quotas.len() > 2
-    }
-
     /// The four places next to a cell.
     #[inline(always)]
     pub fn around(&self, cell: u32) -> [u32; 4] {
@@ -93,13 +89,30 @@ impl Board {
         (step.row * self.stride as i64 + step.col) as u32
     }
 
+    /// Fills `poses` with the offsets of a shape's cells from its first, in each orientation.
+    #[inline]
+    pub fn poses(&self, shape: &[Point], poses: &mut Vec<u32>) {
+        poses.clear();
+        for &orientation in &self.orientations {
+            let start = poses.len();
+            poses.extend(shape.iter().map(|&cell| self.offset(orientation.apply(cell))));
+            let first = shape
+                .iter()
+                .map(|&cell| orientation.apply(cell))
+                .min_by_key(|cell| cell.row * 256 + cell.col);
+            let first = self.offset(first.unwrap_or_default());
+            poses[start..].iter_mut().for_each(|offset| *offset = offset.wrapping_sub(first));
+        }
+    }
+
     /// Whether these cells, as many as a part has, hold a part's share of each letter.
     pub fn is_fair(&self, cells: impl Iterator<Item = u32>) -> bool {
+        if self.quotas.len() == usize::from(PLAIN) + 1 {
+            return true;
+        }
         let mut held = [0; 64];
-        self.has_marks()
-            .then(|| cells.for_each(|cell| held[usize::from(self.kind(cell))] += 1))
-            .is_none()
-            || held[..self.quotas.len()] == self.quotas
+        cells.for_each(|cell| held[usize::from(self.kind(cell))] += 1);
+        held[..self.quotas.len()] == self.quotas
     }
 
     /// Corners of the figure, the most cramped first. Few shapes can cover a cramped cell, so

@@ -7,6 +7,7 @@ mod shapes;
 mod symmetry;
 mod tiling;
 mod tree;
+mod trial;
 
 use board::Board;
 pub(super) use symmetry::Symmetries;
@@ -27,7 +28,8 @@ impl Method {
     pub fn choose(parts: u64, part_size: u64) -> Result<Self, Limit> {
         let cells = parts * part_size;
         let suits_moves = parts <= moves::MOST_PARTS as u64 && cells <= moves::MOST_CELLS as u64;
-        if suits_moves && part_size > 8 + parts / 2 {
+        // Measured: shapes cost about 3.5^size, and moves grow faster with the number of parts.
+        if suits_moves && part_size > (parts + 2).min(parts / 2 + 8).max(7) {
             return Ok(Self::Moves);
         }
         if part_size > shapes::LARGEST_PART as u64 {

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::board::{Board, OUTSIDE};
 use super::tiling::{Pause, Tiling};
 use super::tree::{Goal, Hear, Tree, Walker, Want, walk};
+use super::trial::Trial;
 use crate::Stopped;
 use crate::grid::Point;
 
@@ -130,13 +131,18 @@ impl<'a> Shapes<'a> {
     }
 
     /// Lists the ways to finish a shape that cover every probe. `spare` has room for each depth.
-    fn finish(&self, growth: &Growth, spare: &mut [Growth], shapes: &mut Vec<Node>) -> usize {
+    fn finish(
+        &self,
+        growth: &Growth,
+        spare: &mut [Growth],
+        keep: &mut impl FnMut(&[Point]),
+    ) -> usize {
         let mut tried = growth.met.len() - growth.next;
         if growth.cells.len() + 1 < self.board.part_size {
             let (child, spare) = spare.split_first_mut().expect("there is one for each depth");
             for index in growth.next..growth.met.len() {
                 self.add(growth, index, child);
-                tried += 1 + self.finish(child, spare, shapes);
+                tried += 1 + self.finish(child, spare, keep);
             }
             return tried;
         }
@@ -149,7 +155,9 @@ impl<'a> Shapes<'a> {
                 if self.board.is_fair(
                     shape.clone().map(|step| self.root.wrapping_add(self.board.offset(step))),
                 ) {
-                    shapes.push(Node::Grown(shape.collect()));
+                    let mut cells = [Point::default(); LARGEST_PART];
+                    cells.iter_mut().zip(shape).for_each(|(cell, step)| *cell = step);
+                    keep(&cells[..self.board.part_size]);
                 }
             }
         }
@@ -164,10 +172,15 @@ impl Tree for Shapes<'_> {
         let board = self.board;
         match node {
             Node::Growing(growth) if growth.cells.len() + LAST_CELLS >= board.part_size => {
-                let mut shapes = Vec::new();
-                let tried =
-                    self.finish(&growth, &mut vec![growth.clone(); LAST_CELLS], &mut shapes);
-                walker.meter.spend(500 + 2 * board.part_size * tried)?;
+                let (mut shapes, mut trial, mut trials) = (Vec::new(), Trial::new(board), 0);
+                let mut keep = |shape: &[Point]| {
+                    trials += 1;
+                    if trial.passes(self.root, shape) {
+                        shapes.push(Node::Grown(shape.to_vec()));
+                    }
+                };
+                let tried = self.finish(&growth, &mut vec![growth.clone(); LAST_CELLS], &mut keep);
+                walker.meter.spend(500 + board.part_size * (2 * tried + 40 * trials))?;
                 let fraction = 1.0 / shapes.len() as f32;
                 shapes.into_iter().rev().for_each(|shape| walker.push(shape, fraction));
             }

@@ -12,6 +12,7 @@ use crate::grid::Point;
 const FREE: u32 = u32::MAX;
 /// How many cells after the first free one are looked at for a cramped one.
 const WINDOW: usize = 192;
+const MOST_TROUBLED: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pause {
@@ -32,6 +33,11 @@ pub(super) struct Tiling {
     options: Vec<u32>,
     /// The level whose tile covers each place.
     owner: Vec<u32>,
+    /// The way that each place was last covered. It is tried first, so that what a jump undoes
+    /// for no fault of its own is laid again as it was.
+    last_way: Vec<u16>,
+    /// The cells of the latest dead ends, the newest last. They are filled before any other.
+    troubled: Vec<u32>,
     /// The tiles that were closed, in order.
     closed: Vec<u32>,
     /// Cells as they came down to one option.
@@ -53,7 +59,8 @@ struct Marks {
 
 struct Level {
     cell: u32,
-    /// How many of the ways to cover the cell have been tried.
+    /// The ways to cover the cell are tried from this one on, round to the one before it.
+    first_way: usize,
     tried: usize,
     tile: Option<u32>,
     closed: usize,
@@ -118,6 +125,8 @@ impl Tiling {
             possible,
             options,
             owner: vec![FREE; places],
+            last_way: vec![0; places],
+            troubled: Vec::new(),
             closed: Vec::new(),
             forced,
             marks: Marks::default(),
@@ -166,6 +175,7 @@ impl Tiling {
         let (closed, forced) = (self.closed.len(), self.forced.len());
         self.levels.push(Level {
             cell,
+            first_way: self.last_way[cell as usize].into(),
             tried: 0,
             tile: None,
             closed,
@@ -182,6 +192,15 @@ impl Tiling {
             if is_free(&cell) {
                 return Some(cell);
             }
+        }
+        if let Some(&cell) = self
+            .troubled
+            .iter()
+            .rev()
+            .filter(|cell| is_free(cell))
+            .min_by_key(|&&cell| self.options[cell as usize])
+        {
+            return Some(cell);
         }
         self.marks.first_free += board.cells[self.marks.first_free..].iter().position(is_free)?;
         let near = board.cells[self.marks.first_free..].iter().take(WINDOW).copied();
@@ -211,8 +230,14 @@ impl Tiling {
 
     fn next_tile(&mut self) -> Option<u32> {
         let level = self.levels.last()?;
-        let (way, tile) = self.covering(level.cell, &self.open, level.tried).next()?;
-        self.levels.last_mut()?.tried = way + 1;
+        let (ways, from) = (self.poses.len() * self.poses[0].len(), level.first_way + level.tried);
+        let later = self.covering(level.cell, &self.open, from);
+        let earlier = self
+            .covering(level.cell, &self.open, from.saturating_sub(ways))
+            .take_while(|&(way, _)| way < level.first_way);
+        let (way, tile) = later.chain(earlier.map(|(way, tile)| (way + ways, tile))).next()?;
+        let tried = way + 1 - level.first_way;
+        self.levels.last_mut()?.tried = tried;
         Some(tile)
     }
 
@@ -220,7 +245,10 @@ impl Tiling {
     fn lay(&mut self, tile: u32) -> Option<u32> {
         let level = self.levels.len() - 1;
         self.levels[level].tile = Some(tile);
-        cells(&self.poses, tile).for_each(|cell| self.owner[cell] = level as u32);
+        for (way, cell) in (tile as usize % 8 * self.poses[0].len()..).zip(cells(&self.poses, tile))
+        {
+            (self.owner[cell], self.last_way[cell]) = (level as u32, way as u16);
+        }
         for cell in cells(&self.poses, tile) {
             for (pose, offsets) in self.poses.iter().enumerate() {
                 if self.options[cell] == 0 {
@@ -272,6 +300,11 @@ impl Tiling {
         if self.levels.len() < self.fruitful {
             self.fruitful = self.levels.len();
             return 0;
+        }
+        self.troubled.retain(|&other| other != cell);
+        self.troubled.push(cell);
+        if self.troubled.len() > MOST_TROUBLED {
+            self.troubled.remove(0);
         }
         let blocker = |(_, tile)| cells(&self.poses, tile).map(|cell| self.owner[cell]).min();
         blame.extend(

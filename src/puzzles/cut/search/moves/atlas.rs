@@ -1,5 +1,6 @@
 //! Cells and moves by number, and where each move takes each cell.
 
+use super::faces::Faces;
 use super::set::Set;
 use crate::grid::{Orientation, Point};
 use crate::puzzles::cut::search::board::{Board, PLAIN};
@@ -17,6 +18,7 @@ pub(super) struct Atlas<'a, const W: usize> {
     pub root: usize,
     /// The cells of each letter, and how many of them a part holds.
     pub marks: Vec<(Set<W>, usize)>,
+    pub faces: Faces,
     neighbours: Vec<[u16; 4]>,
     /// The same as sets, if those are small.
     halos: Vec<Set<W>>,
@@ -75,7 +77,17 @@ impl<'a, const W: usize> Atlas<'a, W> {
         let halos = neighbours.iter().filter(|_| W <= 8).map(halo).collect();
         let tip = board.tips()[0];
         let root = 1 + board.cells.partition_point(|&cell| cell < tip);
-        Self { board, all, root, marks, neighbours, halos, numbers, places }
+        Self {
+            board,
+            all,
+            root,
+            marks,
+            faces: Faces::of(&neighbours),
+            neighbours,
+            halos,
+            numbers,
+            places,
+        }
     }
 
     pub fn identity(&self) -> Motion {
@@ -110,6 +122,18 @@ impl<'a, const W: usize> Atlas<'a, W> {
             });
         }
         halo
+    }
+
+    /// Grows `cells` by all that they are joined to `within` a set, and keeps their halo up to date.
+    #[inline(always)]
+    pub fn spread(&self, cells: &mut Set<W>, halo: &mut Set<W>, within: Set<W>) {
+        loop {
+            let joined = (*halo & within) - *cells;
+            if joined.is_empty() {
+                return;
+            }
+            (*cells, *halo) = (*cells | joined, *halo | self.halo(joined));
+        }
     }
 
     /// The cells that the part could use if this were its only move. `queue` is scratch space.

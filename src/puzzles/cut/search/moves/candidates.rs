@@ -12,8 +12,17 @@ pub(super) struct Candidate<const W: usize> {
     pub motion: Motion,
 }
 
+impl<const W: usize> Candidate<W> {
+    #[inline(always)]
+    pub fn covers(&self, atlas: &Atlas<W>, cell: usize) -> bool {
+        self.region.has(atlas.back(self.motion).of(cell))
+    }
+}
+
 pub(super) struct Candidates<const W: usize> {
     pub list: Vec<Candidate<W>>,
+    /// The cells with the fewest ways to be covered, the fewest first.
+    pub hardest: Vec<u16>,
     /// The regions take account of this many moves and these claims.
     chosen: usize,
     claimed: Set<W>,
@@ -34,63 +43,112 @@ impl<const W: usize> Candidates<W> {
                 }
             }
         }
-        Ok(Self { list, chosen: 1, claimed: Set::EMPTY, covered: Set::EMPTY })
+        Ok(Self { list, hardest: Vec::new(), chosen: 1, claimed: Set::EMPTY, covered: Set::EMPTY })
     }
+}
 
-    /// Those from index `from` on that suit a later state, and can cover all the cells of `needed`.
+/// Candidates on their way to a later state. The costly tests are put off, as most states fail.
+pub(super) struct Narrowing<'a, const W: usize> {
+    atlas: &'a Atlas<'a, W>,
+    state: &'a State<W>,
+    earlier: &'a Candidates<W>,
+    needed: Set<W>,
+    list: Vec<Candidate<W>>,
+    /// This many at the start of the list have passed every test.
+    passed: usize,
+}
+
+impl<'a, const W: usize> Narrowing<'a, W> {
+    /// Each candidate must cover all the cells of `needed`.
     #[inline(always)]
-    pub fn narrowed(
-        &self,
-        from: usize,
-        atlas: &Atlas<W>,
-        state: &State<W>,
+    pub fn new(
+        atlas: &'a Atlas<W>,
+        state: &'a State<W>,
+        earlier: &'a Candidates<W>,
         needed: Set<W>,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let size = atlas.board.part_size;
-        let (newly_claimed, newly_covered) =
-            (state.claimed - self.claimed, state.covered - self.covered);
-        let mut list = Vec::new();
-        meter.spend(50 + (2 + W) * (self.list.len() - from))?;
-        for &Candidate { region, motion } in &self.list[from..] {
-            let mut region = region & state.allowed;
-            let has_room = |region: Set<W>| region.holds(state.inside) && region.len() >= size;
-            if !has_room(region) {
-                continue;
-            }
-            let (forth, back) = (atlas.forth(motion), atlas.back(motion));
-            let covers = |region: Set<W>| needed.all(|cell| region.has(back.of(cell)));
-            if !covers(region) {
-                continue;
-            }
-            // The new part keeps off the old ones, and they keep off it.
-            newly_covered.each(|cell| region.remove(back.of(cell)));
-            meter.spend(40)?;
-            if !has_room(region) {
-                continue;
-            }
-            let new_images = newly_claimed.map(|cell| forth.of(cell));
-            let images = new_images | self.claimed.map(|cell| forth.of(cell));
-            for (index, &other) in state.motions().iter().enumerate() {
-                let back = atlas.back(other);
-                (if index < self.chosen { new_images } else { images })
-                    .each(|cell| region.remove(back.of(cell)));
-            }
-            let Some((_, region)) =
-                fair(atlas, motion, state.inside, region).filter(|&(_, region)| has_room(region))
-            else {
-                continue;
-            };
-            meter.spend(60 + 4 * region.len())?;
-            if let Some(region) = state.reach(atlas, region).filter(|&region| covers(region)) {
-                list.push(Candidate { region, motion });
+        let mut narrowing = Self { atlas, state, earlier, needed, list: Vec::new(), passed: 0 };
+        meter.spend(100 + (4 + W) * earlier.list.len())?;
+        for &Candidate { region, motion } in &earlier.list {
+            let candidate = Candidate { region: region & state.allowed, motion };
+            if narrowing.has_room(candidate.region) && narrowing.meets_need(&candidate) {
+                narrowing.list.push(candidate);
             }
         }
-        Ok(Self {
-            list,
-            chosen: state.motions().len(),
-            claimed: state.claimed,
-            covered: state.covered,
+        Ok(narrowing)
+    }
+
+    pub fn can_cover(&mut self, cell: usize, meter: &mut Meter) -> Result<bool, Stopped> {
+        let mut index = 0;
+        while let Some(candidate) = self.list.get(index) {
+            if !candidate.covers(self.atlas, cell) {
+                index += 1;
+            } else if index < self.passed
+                || self.test(index, meter)? && self.list[self.passed - 1].covers(self.atlas, cell)
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn finish(mut self, meter: &mut Meter) -> Result<Candidates<W>, Stopped> {
+        while self.passed < self.list.len() {
+            self.test(self.passed, meter)?;
+        }
+        let State { claimed, covered, .. } = *self.state;
+        Ok(Candidates {
+            list: self.list,
+            hardest: Vec::new(),
+            chosen: self.state.motions().len(),
+            claimed,
+            covered,
         })
+    }
+
+    /// Moves a candidate to those that have passed, or drops it. Says which.
+    fn test(&mut self, index: usize, meter: &mut Meter) -> Result<bool, Stopped> {
+        meter.spend(60 + 3 * self.list[index].region.len())?;
+        let Some(candidate) = self.narrowed(self.list[index]) else {
+            self.list.swap_remove(index);
+            return Ok(false);
+        };
+        self.list[index] = self.list[self.passed];
+        self.list[self.passed] = candidate;
+        self.passed += 1;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn narrowed(&self, Candidate { mut region, motion }: Candidate<W>) -> Option<Candidate<W>> {
+        let &Self { atlas, state, earlier, .. } = self;
+        let (forth, back) = (atlas.forth(motion), atlas.back(motion));
+        // The new part keeps off the old ones, and they keep off it.
+        (state.covered - earlier.covered).each(|cell| region.remove(back.of(cell)));
+        self.has_room(region).then_some(())?;
+        let new_images = (state.claimed - earlier.claimed).map(|cell| forth.of(cell));
+        let images = new_images | earlier.claimed.map(|cell| forth.of(cell));
+        for (index, &other) in state.motions().iter().enumerate() {
+            let (back, unseen) =
+                (atlas.back(other), if index < earlier.chosen { new_images } else { images });
+            unseen.each(|cell| region.remove(back.of(cell)));
+        }
+        self.has_room(region).then_some(())?;
+        if !atlas.marks.is_empty() {
+            region = fair(atlas, motion, state.inside, region)?.1;
+        }
+        Some(Candidate { region: state.reach(atlas, region)?, motion })
+            .filter(|candidate| self.meets_need(candidate))
+    }
+
+    #[inline(always)]
+    fn has_room(&self, region: Set<W>) -> bool {
+        region.holds(self.state.inside) && region.len() >= self.atlas.board.part_size
+    }
+
+    #[inline(always)]
+    fn meets_need(&self, candidate: &Candidate<W>) -> bool {
+        self.needed.all(|cell| candidate.covers(self.atlas, cell))
     }
 }

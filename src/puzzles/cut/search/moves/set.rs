@@ -1,6 +1,5 @@
 //! Sets of cells, by their numbers.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::grid::bits;
@@ -15,7 +14,11 @@ impl<const W: usize> Set<W> {
 
     #[inline(always)]
     pub fn of(cell: usize) -> Self {
-        Self(array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+        let mut words = [0; W];
+        for (index, word) in words.iter_mut().enumerate() {
+            *word = u64::from(index == cell / 64) << (cell % 64);
+        }
+        Self(words)
     }
 
     #[inline(always)]
@@ -63,15 +66,19 @@ impl<const W: usize> Set<W> {
 
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(usize)) {
-        self.all(|cell| {
-            visit(cell);
-            true
-        });
+        for index in 0..W {
+            let mut word = self.0[index];
+            while word != 0 {
+                visit(64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
     }
 
     #[inline(always)]
     pub fn all(self, mut test: impl FnMut(usize) -> bool) -> bool {
-        for (index, mut word) in self.0.into_iter().enumerate() {
+        for index in 0..W {
+            let mut word = self.0[index];
             while word != 0 {
                 if !test(64 * index + word.trailing_zeros() as usize) {
                     return false;
@@ -97,8 +104,11 @@ macro_rules! by_word {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|word| $join(self.0[word], other.0[word])))
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..W {
+                    self.0[index] = $join(self.0[index], other.0[index]);
+                }
+                self
             }
         }
     )*};

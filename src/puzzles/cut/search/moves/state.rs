@@ -15,7 +15,7 @@ pub(super) struct State<const W: usize> {
     pub claimed: Set<W>,
     pub covered: Set<W>,
     /// The cells inside that are joined to the root, and their neighbours.
-    core: Set<W>,
+    pub core: Set<W>,
     pub halo: Set<W>,
     motions: [Motion; MOST_PARTS],
     chosen: usize,
@@ -116,14 +116,8 @@ impl<const W: usize> State<W> {
         }
         self.allowed.holds(self.inside).then_some(())?;
         self.claimed = self.inside;
-        loop {
-            let joined = (self.halo & self.inside) - self.core;
-            if joined.is_empty() {
-                return Some(());
-            }
-            self.core = self.core | joined;
-            self.halo = self.halo | atlas.halo(joined);
-        }
+        atlas.spread(&mut self.core, &mut self.halo, self.inside);
+        Some(())
     }
 
     /// The cells of `region` that the part has cells enough to reach, if that leaves it room.
