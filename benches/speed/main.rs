@@ -4,6 +4,7 @@
 //! names another build of the command to time.
 
 mod case;
+mod cut;
 mod flip;
 mod forms;
 mod judge;
@@ -21,6 +22,7 @@ use measure::{Run, compiled, medians};
 
 fn cases() -> impl Iterator<Item = Case> {
     let groups = [
+        cut::cases(),
         flip::cases(),
         forms::cases(),
         lights::cases(),

@@ -81,12 +81,14 @@ pub(super) const KINDS: &[Kind] = &[
                     .min(size.height() - 1 - cell.row)
                     .min(size.width() - 1 - cell.col)
             };
-            let mut cells: Vec<Cell> = size.cells().collect();
+            let (area, deepest) = (size.area() as usize, parts / size.height().max(size.width()));
+            let mut cells: Vec<Cell> = size.cells().filter(|cell| depth(cell) <= deepest).collect();
             random.shuffle(&mut cells);
             cells.sort_by_key(depth);
-            let kept = ((cells.len() - 1) / parts).max(1) * parts;
+            let kept = ((area - 1) / parts).max(1) * parts;
             let mut figure = Grid::white(size);
-            cells.into_iter().rev().take(kept).for_each(|cell| figure.set(cell, true));
+            figure.invert();
+            cells.into_iter().take(area - kept).for_each(|cell| figure.toggle(cell));
             Ok(Box::new(Cut::under(figure, &request.rules)))
         },
     },

@@ -2,6 +2,7 @@
 
 mod board;
 mod dominoes;
+mod floor;
 mod moves;
 mod shapes;
 mod symmetry;
@@ -16,6 +17,9 @@ pub(super) use tree::{Hear, Meter, Want};
 
 use super::Cut;
 use crate::{Error, Limit, Search};
+
+/// A tiling takes about 100 bytes a cell.
+const MOST_CELLS_TILED: u64 = 1 << 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Method {
@@ -72,6 +76,9 @@ pub(super) fn run(
     let goal = Goal { want, symmetries: &symmetries, search };
     Ok(match method {
         Method::Moves => moves::search(&board, goal, hear)?,
-        Method::Shapes => shapes::search(&board, goal, hear)?,
+        Method::Shapes => {
+            Limit::check("cells in a figure to tile", board.cells.len() as u64, MOST_CELLS_TILED)?;
+            shapes::search(&board, goal, hear)?
+        }
     })
 }

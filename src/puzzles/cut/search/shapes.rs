@@ -25,7 +25,7 @@ pub(super) fn search(board: &Board, goal: Goal, hear: &mut Hear) -> Result<u64, 
     let mut shapes = Shapes::new(board);
     // One shape may be very hard to refute while the next tiles at once. So a search for one cut
     // gives up on each after some dead ends, and comes round again with more patience.
-    shapes.patience = if goal.want == Want::One { 1024 + board.parts as u64 } else { u64::MAX };
+    shapes.patience = if goal.want == Want::One { 2048 + board.parts as u64 } else { u64::MAX };
     loop {
         let root =
             Growth { cells: Vec::new(), met: vec![(shapes.root, Point::default())], next: 0 };

@@ -4,15 +4,14 @@
 //! latest of those (conflict-directed backjumping). Without that, a flaw in one corner of a large
 //! figure would be met again under every tiling of the rest.
 
-use super::board::{Board, OUTSIDE};
+use super::board::Board;
+use super::floor::{FREE, Floor, Moment, Tile};
 use super::tree::Meter;
 use crate::Stopped;
 use crate::grid::Point;
 
-const FREE: u32 = u32::MAX;
 /// How many cells after the first free one are looked at for a cramped one.
 const WINDOW: usize = 192;
-const MOST_TROUBLED: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pause {
@@ -22,27 +21,14 @@ pub(super) enum Pause {
     Exhausted,
 }
 
-/// A tile is named by the place of its first cell, times 8, plus its pose.
 pub(super) struct Tiling {
-    /// For each different orientation of the shape, the offsets of its cells from the first.
-    poses: Vec<Vec<u32>>,
-    /// At each place, the poses that can start there on the empty board, and those that still can.
-    possible: Vec<u8>,
-    open: Vec<u8>,
-    /// How many open tiles cover each place.
-    options: Vec<u32>,
-    /// The level whose tile covers each place.
-    owner: Vec<u32>,
+    floor: Floor,
     /// The way that each place was last covered. It is tried first, so that what a jump undoes
     /// for no fault of its own is laid again as it was.
     last_way: Vec<u16>,
-    /// The cells of the latest dead ends, the newest last. They are filled before any other.
-    troubled: Vec<u32>,
-    /// The tiles that were closed, in order.
-    closed: Vec<u32>,
-    /// Cells as they came down to one option.
-    forced: Vec<u32>,
-    marks: Marks,
+    /// How many dead ends each place has been.
+    trouble: Vec<u16>,
+    cursors: Cursors,
     /// Level 0 is the given tile.
     levels: Vec<Level>,
     /// The levels that have had a tiling below them. They may not be jumped over.
@@ -50,29 +36,28 @@ pub(super) struct Tiling {
     pub dead_ends: u64,
 }
 
+/// All is covered before these, in the forced cells and in the board's.
 #[derive(Clone, Copy, Default)]
-struct Marks {
-    /// The forced cells before this are covered, and so are the board's cells before the other.
-    next_forced: usize,
-    first_free: usize,
+struct Cursors {
+    forced: usize,
+    cells: usize,
 }
 
 struct Level {
     cell: u32,
     /// The ways to cover the cell are tried from this one on, round to the one before it.
-    first_way: usize,
-    tried: usize,
-    tile: Option<u32>,
-    closed: usize,
-    forced: usize,
-    marks: Marks,
+    first_way: u16,
+    tried: u16,
+    tile: Option<Tile>,
+    moment: Moment,
+    cursors: Cursors,
     /// The earlier levels that share the blame for the tiles that failed here.
     blame: Vec<u32>,
 }
 
 impl Tiling {
     /// Starts with the shape laid at `root`, unless that plainly fails. Each `attempt` tries the
-    /// poses in another order.
+    /// tiles in another order.
     pub fn new(
         board: &Board,
         root: u32,
@@ -80,82 +65,38 @@ impl Tiling {
         attempt: usize,
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stopped> {
-        let mut poses: Vec<Vec<Point>> = Vec::new();
-        for orientation in &board.orientations {
-            let mut pose: Vec<Point> = shape.iter().map(|&cell| orientation.apply(cell)).collect();
-            pose.sort_unstable();
-            let first = pose[0];
-            pose.iter_mut().for_each(|cell| *cell = *cell - first);
-            if !poses.contains(&pose) {
-                poses.push(pose);
-            }
-        }
-        let turns = attempt % poses.len();
-        poses.rotate_right(turns);
-        let first =
-            shape.iter().min().map_or(root, |&first| root.wrapping_add(board.offset(first)));
-        let offsets = |pose: &Vec<Point>| pose.iter().map(|&cell| board.offset(cell)).collect();
-        let poses: Vec<Vec<u32>> = poses.iter().map(offsets).collect();
-
-        let places = board.kinds.len();
-        let (mut possible, mut options) = (vec![0; places], vec![0; places]);
-        let mut forced = Vec::new();
-        meter.spend(1000 + places / 4)?;
-        for &start in &board.cells {
-            meter.spend(poses.len() * (4 + shape.len()))?;
-            for (number, pose) in poses.iter().enumerate() {
-                let cells = pose.iter().map(|&offset| start.wrapping_add(offset));
-                if cells.clone().all(|cell| board.kind(cell) != OUTSIDE)
-                    && board.is_fair(cells.clone())
-                {
-                    possible[start as usize] |= 1 << number;
-                    cells.for_each(|cell| options[cell as usize] += 1);
-                }
-            }
-            // A tile starts at its first cell, so this cell has all its options by now.
-            match options[start as usize] {
-                0 => return Ok(None),
-                1 => forced.push(start),
-                _ => {}
-            }
-        }
+        let Some(floor) = Floor::new(board, shape, meter)? else { return Ok(None) };
+        let first_way = (attempt * shape.len() % floor.ways()) as u16;
         let mut tiling = Self {
-            poses,
-            open: possible.clone(),
-            possible,
-            options,
-            owner: vec![FREE; places],
-            last_way: vec![0; places],
-            troubled: Vec::new(),
-            closed: Vec::new(),
-            forced,
-            marks: Marks::default(),
+            floor,
+            last_way: vec![first_way; board.kinds.len()],
+            trouble: vec![0; board.kinds.len()],
+            cursors: Cursors::default(),
             levels: Vec::new(),
             fruitful: 0,
             dead_ends: 0,
         };
+        let start = shape.iter().map(|&step| root.wrapping_add(board.offset(step))).min();
         tiling.descend(root);
-        let stuck = tiling.lay(first * 8 + turns as u32);
-        Ok(stuck.is_none().then(|| {
-            let cell = tiling.most_cramped(board);
-            cell.into_iter().for_each(|cell| tiling.descend(cell));
-            tiling
-        }))
+        if tiling.floor.lay(start.unwrap_or(root) * 8, 0).is_some() {
+            return Ok(None);
+        }
+        tiling.most_cramped(board).into_iter().for_each(|cell| tiling.descend(cell));
+        Ok(Some(tiling))
     }
 
     /// Searches on from where it paused.
     pub fn advance(&mut self, board: &Board, meter: &mut Meter) -> Result<Pause, Stopped> {
         while self.levels.len() > 1 {
+            meter.spend(100 + 8 * self.floor.ways())?;
             self.lift();
             let Some(tile) = self.next_tile() else {
                 self.dead_ends += 1;
-                meter.spend(30 * board.part_size + self.jump_back())?;
+                meter.spend(self.jump_back())?;
                 return Ok(Pause::Resting);
             };
-            let before = self.closed.len();
-            let next = self.lay(tile).or_else(|| self.most_cramped(board));
-            meter.spend(150 + 3 * board.part_size * (self.closed.len() - before))?;
-            let Some(cell) = next else {
+            let stuck = self.floor.lay(tile, self.levels.len() as u32 - 1);
+            let Some(cell) = stuck.or_else(|| self.most_cramped(board)) else {
                 self.fruitful = self.levels.len();
                 return Ok(Pause::Tiled);
             };
@@ -168,150 +109,77 @@ impl Tiling {
         labels
             .iter_mut()
             .zip(&board.cells)
-            .for_each(|(label, &cell)| *label = self.owner[cell as usize]);
+            .for_each(|(label, &cell)| *label = self.floor.owner[cell as usize]);
     }
 
     fn descend(&mut self, cell: u32) {
-        let (closed, forced) = (self.closed.len(), self.forced.len());
+        let (first_way, moment) = (self.last_way[cell as usize], self.floor.moment());
         self.levels.push(Level {
             cell,
-            first_way: self.last_way[cell as usize].into(),
+            first_way,
             tried: 0,
             tile: None,
-            closed,
-            forced,
-            marks: self.marks,
+            moment,
+            cursors: self.cursors,
             blame: Vec::new(),
         });
     }
 
     fn most_cramped(&mut self, board: &Board) -> Option<u32> {
-        let is_free = |&cell: &u32| self.owner[cell as usize] == FREE;
-        while let Some(&cell) = self.forced.get(self.marks.next_forced) {
-            self.marks.next_forced += 1;
+        let Floor { owner, options, forced, .. } = &self.floor;
+        let is_free = |&cell: &u32| owner[cell as usize] == FREE;
+        while let Some(&cell) = forced.get(self.cursors.forced) {
+            self.cursors.forced += 1;
             if is_free(&cell) {
                 return Some(cell);
             }
         }
-        if let Some(&cell) = self
-            .troubled
-            .iter()
-            .rev()
-            .filter(|cell| is_free(cell))
-            .min_by_key(|&&cell| self.options[cell as usize])
+        self.cursors.cells += board.cells[self.cursors.cells..].iter().position(is_free)?;
+        let near = board.cells[self.cursors.cells..].iter().take(WINDOW);
+        // The fewest options for each dead end, and the first of those. A covered cell has none.
+        let rank = |&cell: &u32| {
+            let room = options[cell as usize].wrapping_sub(1) as f32
+                / (f32::from(self.trouble[cell as usize]) + 4.0);
+            u64::from(room.to_bits()) << 32 | u64::from(cell)
+        };
+        near.map(rank).min().map(|rank| rank as u32)
+    }
+
+    fn next_tile(&mut self) -> Option<Tile> {
+        let (level, ways) = (self.levels.last_mut()?, self.floor.ways() as u16);
+        while level.tile.is_none()
+            && level.tried < ways
+            && self.floor.options[level.cell as usize] > 0
         {
-            return Some(cell);
+            let way = level.first_way + level.tried;
+            level.tile =
+                self.floor.open_tile(level.cell, way.checked_sub(ways).unwrap_or(way).into());
+            level.tried += 1;
         }
-        self.marks.first_free += board.cells[self.marks.first_free..].iter().position(is_free)?;
-        let near = board.cells[self.marks.first_free..].iter().take(WINDOW).copied();
-        // A covered cell has no options, which wraps round to the most.
-        near.min_by_key(|&cell| self.options[cell as usize].wrapping_sub(1))
-    }
-
-    /// The tiles among `starts` that cover a cell, with their numbers among all the ways to cover it.
-    #[inline(always)]
-    fn covering(
-        &self,
-        cell: u32,
-        starts: &[u8],
-        from: usize,
-    ) -> impl Iterator<Item = (usize, u32)> {
-        let size = self.poses[0].len();
-        let poses = self.poses.iter().enumerate().skip(from / size);
-        poses.flat_map(move |(pose, offsets)| {
-            let skipped = from.saturating_sub(pose * size);
-            (skipped..size).filter_map(move |index| {
-                let start = cell.wrapping_sub(offsets[index]);
-                (starts.get(start as usize)? >> pose & 1 == 1)
-                    .then(|| (pose * size + index, start * 8 + pose as u32))
-            })
-        })
-    }
-
-    fn next_tile(&mut self) -> Option<u32> {
-        let level = self.levels.last()?;
-        let (ways, from) = (self.poses.len() * self.poses[0].len(), level.first_way + level.tried);
-        let later = self.covering(level.cell, &self.open, from);
-        let earlier = self
-            .covering(level.cell, &self.open, from.saturating_sub(ways))
-            .take_while(|&(way, _)| way < level.first_way);
-        let (way, tile) = later.chain(earlier.map(|(way, tile)| (way + ways, tile))).next()?;
-        let tried = way + 1 - level.first_way;
-        self.levels.last_mut()?.tried = tried;
-        Some(tile)
-    }
-
-    /// Lays the last level's tile, and returns a cell that nothing can cover now, if there is one.
-    fn lay(&mut self, tile: u32) -> Option<u32> {
-        let level = self.levels.len() - 1;
-        self.levels[level].tile = Some(tile);
-        for (way, cell) in (tile as usize % 8 * self.poses[0].len()..).zip(cells(&self.poses, tile))
-        {
-            (self.owner[cell], self.last_way[cell]) = (level as u32, way as u16);
-        }
-        for cell in cells(&self.poses, tile) {
-            for (pose, offsets) in self.poses.iter().enumerate() {
-                if self.options[cell] == 0 {
-                    break;
-                }
-                for offset in offsets {
-                    let start = (cell as u32).wrapping_sub(*offset);
-                    let Some(open) =
-                        self.open.get_mut(start as usize).filter(|open| **open >> pose & 1 == 1)
-                    else {
-                        continue;
-                    };
-                    *open ^= 1 << pose;
-                    self.closed.push(start * 8 + pose as u32);
-                    let mut stuck = None;
-                    for other in offsets.iter().map(|offset| start.wrapping_add(*offset)) {
-                        let options = &mut self.options[other as usize];
-                        *options -= 1;
-                        if *options <= 1 && self.owner[other as usize] == FREE {
-                            self.forced.push(other);
-                            stuck = stuck.or((*options == 0).then_some(other));
-                        }
-                    }
-                    if stuck.is_some() {
-                        return stuck;
-                    }
-                }
-            }
-        }
-        None
+        self.floor.cells(level.tile?).for_each(|(cell, way)| self.last_way[cell] = way as u16);
+        level.tile
     }
 
     /// Takes up the last level's tile, if it has one.
     fn lift(&mut self) {
-        let Some(level) = self.levels.last_mut() else { return };
-        let Some(tile) = level.tile.take() else { return };
-        cells(&self.poses, tile).for_each(|cell| self.owner[cell] = FREE);
-        for tile in self.closed.drain(level.closed..) {
-            self.open[tile as usize / 8] |= 1 << (tile % 8);
-            cells(&self.poses, tile).for_each(|cell| self.options[cell] += 1);
+        if let Some(level) = self.levels.last_mut()
+            && let Some(tile) = level.tile.take()
+        {
+            self.floor.lift(tile, level.moment);
+            self.cursors = level.cursors;
         }
-        self.forced.truncate(level.forced);
-        self.marks = level.marks;
     }
 
-    /// Leaves the last level, which has no tile left, for the latest that is to blame. Returns the work done.
+    /// Leaves the last level, which has no tile left, for the latest that is to blame. Returns the
+    /// work that this took.
     fn jump_back(&mut self) -> usize {
         let Some(Level { cell, mut blame, .. }) = self.levels.pop() else { return 0 };
         if self.levels.len() < self.fruitful {
             self.fruitful = self.levels.len();
             return 0;
         }
-        self.troubled.retain(|&other| other != cell);
-        self.troubled.push(cell);
-        if self.troubled.len() > MOST_TROUBLED {
-            self.troubled.remove(0);
-        }
-        let blocker = |(_, tile)| cells(&self.poses, tile).map(|cell| self.owner[cell]).min();
-        blame.extend(
-            self.covering(cell, &self.possible, 0)
-                .filter_map(blocker)
-                .filter(|&level| level != FREE),
-        );
+        self.trouble[cell as usize] = self.trouble[cell as usize].saturating_add(1);
+        self.floor.blockers(cell, |level| blame.push(level));
         blame.sort_unstable();
         blame.dedup();
         let (work, culprit) = (10 * blame.len(), blame.pop().unwrap_or(0) as usize);
@@ -322,9 +190,4 @@ impl Tiling {
         self.levels[culprit].blame.append(&mut blame);
         work
     }
-}
-
-#[inline(always)]
-fn cells(poses: &[Vec<u32>], tile: u32) -> impl Iterator<Item = usize> {
-    poses[tile as usize % 8].iter().map(move |&offset| (tile / 8).wrapping_add(offset) as usize)
 }

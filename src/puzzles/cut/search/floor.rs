@@ -1,0 +1,191 @@
+//! The places where one shape fits, kept up to date as tiles are laid and lifted.
+
+use super::board::{Board, OUTSIDE};
+use super::tree::Meter;
+use crate::Stopped;
+use crate::grid::{Point, bits};
+
+pub(super) const FREE: u32 = u32::MAX;
+
+/// The place of a tile's first cell, times 8, plus its pose.
+pub(super) type Tile = u32;
+
+pub(super) struct Floor {
+    size: usize,
+    /// The offsets of the shape's cells from the first, in each of its different orientations.
+    /// An index into this is a *way* to cover a cell.
+    poses: Vec<u32>,
+    /// For each pose that has been laid: the offsets at which tiles would overlap it, and their poses.
+    clashes: [Vec<(u32, u8)>; 8],
+    /// At each place, the poses that can start there on the empty board, and those that still can.
+    possible: Vec<u8>,
+    open: Vec<u8>,
+    /// How many open tiles cover each place.
+    pub options: Vec<u32>,
+    /// The number of the tile that covers each place.
+    pub owner: Vec<u32>,
+    /// The tiles that are no longer open, in order.
+    closed: Vec<Tile>,
+    /// Cells, as they came down to one option or none.
+    pub forced: Vec<u32>,
+}
+
+/// What a floor goes back to when a tile is lifted.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    closed: u32,
+    forced: u32,
+}
+
+impl Floor {
+    /// The empty floor, unless some cell cannot be covered at all. Pose 0 is the shape as given.
+    pub fn new(board: &Board, shape: &[Point], meter: &mut Meter) -> Result<Option<Self>, Stopped> {
+        let (size, places) = (shape.len(), board.kinds.len());
+        let (mut all, mut poses) = (Vec::new(), Vec::new());
+        board.poses(shape, &mut all);
+        for pose in all.chunks_mut(size) {
+            pose.sort_unstable();
+            // A pose too wide for the board may look like another, but fits nowhere, like that one.
+            if !poses.chunks(size).any(|known| known == pose) {
+                poses.extend_from_slice(pose);
+            }
+        }
+        let (mut possible, mut options, mut forced) =
+            (vec![0; places], vec![0; places], Vec::new());
+        meter.spend(1000 + places / 4)?;
+        for &start in &board.cells {
+            meter.spend(2 * poses.len())?;
+            for (number, pose) in poses.chunks_exact(size).enumerate() {
+                let cells = pose.iter().map(|&offset| start.wrapping_add(offset));
+                let fits =
+                    cells.clone().fold(true, |fits, cell| fits & (board.kind(cell) != OUTSIDE));
+                if fits && board.is_fair(cells.clone()) {
+                    possible[start as usize] |= 1 << number;
+                    cells.for_each(|cell| options[cell as usize] += 1);
+                }
+            }
+            // A tile starts at its first cell, so this cell has all its options by now.
+            match options[start as usize] {
+                0 => return Ok(None),
+                1 => forced.push(start),
+                _ => {}
+            }
+        }
+        let (open, owner, clashes) = (possible.clone(), vec![FREE; places], Default::default());
+        Ok(Some(Self {
+            size,
+            poses,
+            clashes,
+            possible,
+            open,
+            options,
+            owner,
+            closed: Vec::new(),
+            forced,
+        }))
+    }
+
+    pub fn ways(&self) -> usize {
+        self.poses.len()
+    }
+
+    /// The cells of a tile, each with the way that it is covered.
+    #[inline(always)]
+    pub fn cells(&self, tile: Tile) -> impl Iterator<Item = (usize, usize)> {
+        cells(&self.poses, self.size, tile).zip(tile as usize % 8 * self.size..)
+    }
+
+    /// The tile that covers a cell in this way, if it is open.
+    #[inline(always)]
+    pub fn open_tile(&self, cell: u32, way: usize) -> Option<Tile> {
+        let (start, pose) = (cell.wrapping_sub(self.poses[way]), way as u32 / self.size as u32);
+        (self.open.get(start as usize)? >> pose & 1 == 1).then(|| start * 8 + pose)
+    }
+
+    /// Shows `blame`, for each closed tile that covers a cell, the first laid tile that it overlaps.
+    pub fn blockers(&self, cell: u32, mut blame: impl FnMut(u32)) {
+        for (pose, offsets) in self.poses.chunks_exact(self.size).enumerate() {
+            for start in offsets.iter().map(|&offset| cell.wrapping_sub(offset)) {
+                if self.possible.get(start as usize).is_some_and(|poses| poses >> pose & 1 == 1) {
+                    let owners =
+                        offsets.iter().map(|&offset| self.owner[(start + offset) as usize]);
+                    owners.min().filter(|&owner| owner != FREE).into_iter().for_each(&mut blame);
+                }
+            }
+        }
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { closed: self.closed.len() as u32, forced: self.forced.len() as u32 }
+    }
+
+    /// Lays an open tile. If that leaves a cell that nothing can cover, stops short and returns it.
+    pub fn lay(&mut self, tile: Tile, number: u32) -> Option<u32> {
+        let (poses, size, pose) = (&self.poses[..], self.size, tile as usize % 8);
+        if self.clashes[pose].is_empty() {
+            self.clashes[pose] = clashes(poses, size, pose);
+        }
+        let (options, owner) = (&mut self.options[..], &mut self.owner[..]);
+        cells(poses, size, tile).for_each(|cell| owner[cell] = number);
+        for &(offset, clashing) in &self.clashes[pose] {
+            let start = (tile / 8).wrapping_add(offset);
+            let Some(open) = self.open.get_mut(start as usize) else { continue };
+            for pose in bits::ones_of((*open & clashing).into()) {
+                let (closed, mut stuck) = (start * 8 + pose as u32, None);
+                *open ^= 1 << pose;
+                self.closed.push(closed);
+                for cell in cells(poses, size, closed) {
+                    options[cell] -= 1;
+                    if (options[cell] <= 1) & (owner[cell] == FREE) {
+                        self.forced.push(cell as u32);
+                        stuck = stuck.or((options[cell] == 0).then_some(cell as u32));
+                    }
+                }
+                if stuck.is_some() {
+                    return stuck;
+                }
+            }
+        }
+        None
+    }
+
+    /// Lifts the last tile, which was laid at this moment.
+    pub fn lift(&mut self, tile: Tile, moment: Moment) {
+        let (poses, options) = (&self.poses[..], &mut self.options[..]);
+        cells(poses, self.size, tile).for_each(|cell| self.owner[cell] = FREE);
+        for tile in self.closed.drain(moment.closed as usize..) {
+            self.open[tile as usize / 8] |= 1 << (tile % 8);
+            cells(poses, self.size, tile).for_each(|cell| options[cell] += 1);
+        }
+        self.forced.truncate(moment.forced as usize);
+    }
+}
+
+#[inline(always)]
+fn cells(poses: &[u32], size: usize, tile: Tile) -> impl Iterator<Item = usize> {
+    poses[tile as usize % 8 * size..][..size]
+        .iter()
+        .map(move |&offset| (tile / 8 + offset) as usize)
+}
+
+fn clashes(poses: &[u32], size: usize, pose: usize) -> Vec<(u32, u8)> {
+    let mut offsets = poses.to_vec();
+    offsets.sort_unstable();
+    offsets.dedup();
+    let mut clashes = Vec::new();
+    for offset in offsets {
+        let holding = poses
+            .chunks_exact(size)
+            .rev()
+            .fold(0, |bits, pose| bits << 1 | u8::from(pose.contains(&offset)));
+        clashes.extend(
+            poses[pose * size..][..size].iter().map(|cell| (cell.wrapping_sub(offset), holding)),
+        );
+    }
+    clashes.sort_unstable_by_key(|&(offset, _)| offset);
+    clashes.dedup_by(|later, first| {
+        first.1 |= if later.0 == first.0 { later.1 } else { 0 };
+        later.0 == first.0
+    });
+    clashes
+}
