@@ -3,6 +3,7 @@
 //! `cargo bench --bench speed -- WORD...` runs the cases whose names hold every word. `TWOTONE`
 //! names another build of the command to time.
 
+mod bisect;
 mod case;
 mod cut;
 mod flip;
@@ -28,6 +29,7 @@ fn cases() -> impl Iterator<Item = Case> {
         lights::cases(),
         mines::cases(),
         judge::cases(),
+        bisect::cases(),
         // One line for each file of cases.
     ];
     groups.into_iter().flatten()

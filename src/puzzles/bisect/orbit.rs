@@ -59,13 +59,11 @@ impl<'a> Orbits<'a> {
     /// A closed chain has no end, and is even.
     fn run(&mut self, place: Point, step: Move) -> Option<(Point, u64)> {
         let most = if self.stride.is_some() { self.budget } else { 4 };
-        // Adding is quicker than moving, and a closed orbit's steps repeat after four as well.
-        let mut next = place;
-        let steps = [(); 4].map(|()| {
-            let from = next;
-            next = step.apply(from);
-            next - from
-        });
+        // Adding is quicker than moving, and the steps of every orbit repeat after four.
+        let mut steps = [step.apply(place) - place; 4];
+        for index in 1..4 {
+            steps[index] = step.orientation.apply(steps[index - 1]);
+        }
         let (mut end, mut length) = (place, 0);
         while length < most && self.figure.get(end + steps[length as usize % 4]) {
             end = end + steps[length as usize % 4];
