@@ -235,3 +235,44 @@ fn each_kind_is_what_it_says_at_every_contest_size() {
         }
     }
 }
+
+#[test]
+fn an_orbit_is_unbalanced_when_its_cells_say_so() {
+    let mut random = Random::new(4);
+    for way in Way::ALL.repeat(200) {
+        let (height, width) = (1 + random.below(6), 1 + random.below(150));
+        let figure = random_grid(&mut random, height, width, 0.9);
+        let Some(motion) = way.random_move(figure.size(), 9, &mut random) else { continue };
+        let place = Point::from(random.cell(figure.size()));
+        let start = (0..700).fold(place, |place, _| motion.inverse().apply(place));
+        let orbit = std::iter::successors(Some(start), |&place| Some(motion.apply(place)));
+        let signed = orbit.zip([1, -1].repeat(700)).filter(|&(place, _)| figure.get(place));
+        let balance: i32 = signed.map(|(_, sign)| sign).sum();
+        assert_eq!(
+            orbit::Orbits::new(&figure, motion, 0).is_unbalanced_at(place),
+            balance != 0 && orbit::stride(motion).is_some()
+        );
+    }
+}
+
+#[test]
+fn periodic_figures_with_flaws_take_few_passes() {
+    let patterns: [fn(usize, usize) -> usize; 5] = [
+        |_, _| 0,
+        |row, col| (row ^ col) & 1,
+        |row, col| (row + col) & 4,
+        |row, col| row & col,
+        |row, col| (row ^ col).count_ones() as usize & 1,
+    ];
+    for pattern in patterns {
+        let whole = Grid::from_fn(Size::of(480, 480), |cell| pattern(cell.row, cell.col) == 0);
+        for row in [1, 240, 477] {
+            let mut figure = whole.clone().unwrap();
+            figure.toggle((row, 300));
+            figure.toggle((row + 1, 303));
+            let mut sieve = sieve::Sieve::new(std::borrow::Cow::Owned(figure), true);
+            sieve.by_ref().for_each(drop);
+            assert!(sieve.passes <= 8, "{} passes", sieve.passes);
+        }
+    }
+}
