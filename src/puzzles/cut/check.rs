@@ -164,7 +164,7 @@ fn judge(
             ));
         }
     }
-    Ok(format!("{}, of {}", super::explain::task(puzzle), counted(cells, "cell")))
+    Ok(format!("{}, of {} each", super::explain::task(puzzle), counted(cells, "cell")))
 }
 
 /// The top left corner of the box round a part, and what the box holds.

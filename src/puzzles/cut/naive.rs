@@ -56,7 +56,7 @@ pub fn polyominoes(most: usize) -> Vec<Vec<Grid>> {
 pub fn cuts(puzzle: &Cut) -> Vec<String> {
     let cells: Cells = puzzle.figure.black_cells().map(Point::from).collect();
     let mut cuts = Vec::new();
-    if !cells.is_empty() && cells.len() % puzzle.parts.get() == 0 {
+    if !cells.is_empty() && cells.len().is_multiple_of(puzzle.parts.get()) {
         let mut shapes = BTreeSet::from([cells.iter().copied().take(1).collect()]);
         for _ in 1..cells.len() / puzzle.parts.get() {
             shapes = grown(&shapes, |cell| cells.contains(&cell));

@@ -105,8 +105,9 @@ impl Cut {
         let same = |&row: &usize| figure.row(row) == figure.row(origin.row);
         let height = (origin.row..figure.height()).take_while(same).count();
         (Size::of(height, width).area() == cells).then_some(())?;
-        let down =
-            (1..=height).rev().find(|&down| height % down == 0 && self.parts.get() % down == 0)?;
+        let down = (1..=height)
+            .rev()
+            .find(|&down| height % down == 0 && self.parts.get().is_multiple_of(down))?;
         let across = self.parts.get() / down;
         Some(Layout::Blocks { origin, block: Size::of(height / down, width / across), across })
     }

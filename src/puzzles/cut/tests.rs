@@ -132,8 +132,8 @@ fn figures_with_holes_and_islands_agree_with_the_naive_solver() {
             }
         };
         let cells = figure.count() as usize;
-        for parts in
-            (2..cells).filter(|&parts| cells % parts == 0 && parts <= 8 && cells / parts <= 7)
+        for parts in (2..cells)
+            .filter(|&parts| cells.is_multiple_of(parts) && parts <= 8 && cells / parts <= 7)
         {
             let puzzle =
                 Cut::new(figure.clone()).with_parts(number(parts)).with_mirror(random.coin());
@@ -340,7 +340,7 @@ fn the_checker_names_each_fault() {
 }
 
 fn made(kind: &str, size: Size, parts: usize, unique: bool, seed: u64) -> Result<Cut, Error> {
-    let rules = Rules { parts: number(parts), mirror: seed % 2 == 0, ..Rules::default() };
+    let rules = Rules { parts: number(parts), mirror: seed.is_multiple_of(2), ..Rules::default() };
     let request = Request { size: Some(size), rules, unique, par: None };
     let text = GAME
         .kinds
@@ -376,6 +376,7 @@ fn every_kind_keeps_its_promise() {
 
 #[test]
 fn a_unique_puzzle_has_one_cut() {
+    assert_eq!(GAME.example.parse::<Cut>().unwrap().count(ALL).unwrap(), 1);
     for (seed, (kind, side, parts)) in (0..).zip([
         ("assembled", 4, 2),
         ("assembled", 5, 3),
@@ -386,6 +387,10 @@ fn a_unique_puzzle_has_one_cut() {
         assert_eq!(puzzle.count(ALL).unwrap(), 1, "{puzzle:?}");
         assert!(side > 6 || naive::cuts(&puzzle).len() == 1);
         assert!(has_cut(&puzzle.with_parts(number(1)).with_marks(|_| None).unwrap()));
+    }
+    for (side, parts) in (4..=7).flat_map(|side| [2, 3, 4].map(|parts| (side, parts))) {
+        let puzzle = made("assembled", Size::of(side, side), parts, true, 2 * side as u64).unwrap();
+        assert_eq!(puzzle.count(ALL).unwrap(), 1, "{puzzle:?}");
     }
     for (kind, side, parts) in
         [("assembled", 2, 2), ("assembled", 3, 3), ("assembled", 8, 1), ("moved", 8, 2)]

@@ -1,5 +1,6 @@
 //! Puzzles for people: the best of many assemblies that is proved to have one cut.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::assemble::{Assembly, Extent, Plan, STEPS};
@@ -14,7 +15,7 @@ const MOST_CELLS: u64 = 4096;
 /// Each batch makes assemblies with about this many cells of room in all.
 const BATCH: u64 = 400_000;
 const BATCHES: usize = 8;
-const SOLVED_IN_A_BATCH: usize = 40;
+const SOLVED_IN_A_BATCH: usize = 100;
 
 /// `dress` makes the puzzle of an assembly and its figure.
 pub(super) fn make(
@@ -26,6 +27,7 @@ pub(super) fn make(
     let area = plan.size.area();
     Limit::check("cells in a puzzle with one cut", area, MOST_CELLS)?;
     let (most, mut meter) = (area as usize / plan.parts, Meter::new(search));
+    let mut tried = HashSet::new();
     // Parts of one or two cells are rectangles.
     for _ in (0..BATCHES).filter(|_| plan.parts > 1 && most > 2) {
         let mut batch = Vec::new();
@@ -38,8 +40,10 @@ pub(super) fn make(
             batch.extend(assembly.and_then(|assembly| Some((appeal(&assembly)?, assembly))));
         }
         batch.sort_by_key(|&(appeal, _)| -appeal);
-        for (_, mut assembly) in batch.into_iter().take(SOLVED_IN_A_BATCH) {
-            let figure = assembly.draw(plan.size);
+        let drawn = batch.into_iter().map(|(_, mut assembly)| (assembly.draw(plan.size), assembly));
+        // In a small grid the best few figures come up again and again.
+        let fresh = drawn.filter(|(figure, _)| tried.insert(figure.clone()));
+        for (figure, assembly) in fresh.take(SOLVED_IN_A_BATCH) {
             let puzzle = dress(&assembly, figure, random)?;
             if has_one_cut(&puzzle, search)? {
                 return Ok(puzzle);

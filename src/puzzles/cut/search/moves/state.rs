@@ -80,20 +80,21 @@ impl<const W: usize> State<W> {
                 return Some(cover);
             }
             (cover.once | self.covered).holds(atlas.all).then_some(())?;
-            if !self.force(atlas, cover.once - cover.twice) {
+            let forced = cover.once - cover.twice;
+            if forced.is_empty() {
                 return Some(cover);
             }
+            self.force(atlas, forced);
         }
     }
 
-    /// Takes in the cells that the chosen moves carry onto these. Says whether there were any.
+    /// Takes in the cells that the chosen moves carry onto these.
     #[inline(always)]
-    pub fn force(&mut self, atlas: &Atlas<W>, images: Set<W>) -> bool {
+    fn force(&mut self, atlas: &Atlas<W>, images: Set<W>) {
         for &motion in &self.motions[..self.chosen] {
             let back = atlas.back(motion);
             self.inside = self.inside | images.map(|cell| back.of(cell)) & self.allowed;
         }
-        !images.is_empty()
     }
 
     /// Bars every cell that would put a second part on an image of a new cell.
@@ -148,7 +149,7 @@ impl<const W: usize> State<W> {
 
     #[inline(always)]
     fn share_marks(&mut self, atlas: &Atlas<W>) -> Option<()> {
-        for index in 0..if atlas.marks.is_empty() { 0 } else { self.chosen } {
+        for index in (0..self.chosen).filter(|_| !atlas.marks.is_empty()) {
             (self.inside, self.allowed) =
                 fair(atlas, self.motions[index], self.inside, self.allowed)?;
         }
