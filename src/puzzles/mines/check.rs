@@ -1,6 +1,6 @@
 //! Judging an output by adding up its numbers and counting its edits.
 
-use super::{Mines, SYMBOLS, explain, score};
+use super::{Mines, Outcome, SYMBOLS, explain, score};
 use crate::Search;
 use crate::puzzle::Rejection::{self, Fail, WrongAnswer};
 use crate::puzzle::Status;
@@ -14,7 +14,7 @@ pub(super) fn check(
 ) -> Result<String, Rejection> {
     if output.take("-1")? {
         output.end()?;
-        return check_none(puzzle, search);
+        return check_none(&puzzle.solve(search)?);
     }
     let map = output.grid(puzzle.map.size(), SYMBOLS)?;
     output.end()?;
@@ -29,31 +29,29 @@ pub(super) fn check(
         return Err(WrongAnswer(format!("the map changes {changed}, and the budget is {budget}")));
     }
     let verified = format!("the map scores {found} and changes {changed}");
-    let Some(fewer) = edits.checked_sub(1).filter(|_| puzzle.fewest) else { return Ok(verified) };
-
-    let nearer = Mines { budget: Some(fewer), fewest: false, ..puzzle.clone() };
-    let outcome = nearer.solve(search)?;
-    match (outcome.status(), outcome.edits()) {
-        (Status::Unsolvable, _) => Ok(format!("{verified}, which is the fewest")),
-        (_, Some(enough)) => Err(WrongAnswer(format!(
+    if !puzzle.fewest || edits == 0 {
+        return Ok(verified);
+    }
+    let outcome = puzzle.solve(search)?;
+    match (outcome.edits().filter(|&enough| enough < edits), outcome.lower_bound().unwrap_or(0)) {
+        (Some(enough), _) => Err(WrongAnswer(format!(
             "the map changes {changed}, but another changes only {}",
             Thousands(enough)
         ))),
-        _ => Err(Fail(format!(
-            "cannot settle the claim: {verified}, but only {} are proved to be needed",
-            Thousands(outcome.lower_bound().unwrap_or(0))
+        (None, bound) if bound == edits => Ok(format!("{verified}, which is the fewest")),
+        (None, bound) => Err(Fail(format!(
+            "cannot settle the claim: {verified}, and the lower bound is {}",
+            Thousands(bound)
         ))),
     }
 }
 
-fn check_none(puzzle: &Mines, search: Search) -> Result<String, Rejection> {
-    let any = Mines { fewest: false, ..puzzle.clone() };
-    let outcome = any.solve(search)?;
-    match outcome.status() {
-        Status::Solved => Err(WrongAnswer("the output says -1, but there is a map".into())),
-        Status::Unsolvable => Ok(format!("no map: {}", explain::verdict(&outcome))),
-        Status::Undecided => {
-            Err(Fail("cannot settle the claim: no map was found, and none is ruled out".into()))
-        }
+fn check_none(outcome: &Outcome) -> Result<String, Rejection> {
+    if outcome.status() == Status::Unsolvable {
+        Ok(format!("no map: {}", explain::verdict(outcome)))
+    } else if outcome.edits().is_some() {
+        Err(WrongAnswer("the output says -1, but there is a map".into()))
+    } else {
+        Err(Fail("cannot settle the claim: no map was found, and none is ruled out".into()))
     }
 }

@@ -84,6 +84,10 @@ fn reason(puzzle: &Mines, proof: Proof) -> String {
              that do must be edited, and then fewer cells are not enough.",
             if distance.0 % 2 == 1 { "odd" } else { "even" }
         ),
+        Proof::Bound(_, Argument::Patches) => format!(
+            "The score must {way} by exactly {distance}. Every patch of up to three touching cells \
+             was tried, and no patches with fewer cells between them add up to that."
+        ),
         Proof::Bound(_, Argument::Price(points)) => format!(
             "The score must {way} by {distance}. Charge {points:.2} points for each edit, and share \
              the charges and the score among the 2 × 2 blocks: even if every block makes its best \

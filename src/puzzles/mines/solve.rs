@@ -41,6 +41,8 @@ pub(super) enum Argument {
     Neighbours,
     /// That, and only cells with an odd number of neighbours change the score's parity.
     Parity,
+    /// A list of all that up to three edits can do.
+    Patches,
     /// The 2 × 2 blocks' best deals, when an edit costs this many points.
     Price(f64),
     /// A sweep over all nearer maps.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::vector::on_every_level;
-use crate::puzzle::{Puzzle, Request};
+use crate::puzzle::{Puzzle, Rejection, Request, Status};
 use crate::random::Random;
 use crate::testing::{EDGE_WIDTHS, judge, numbered_grid, random_grid};
 use crate::{Search, Size};
@@ -71,6 +71,56 @@ fn the_checker_names_what_is_wrong() {
         ),
     ] {
         assert_eq!(judge(&puzzle, output).unwrap_or_else(|fault| fault.to_string()), expected);
+    }
+}
+
+#[test]
+fn the_checker_and_the_explanation_follow_the_rules() {
+    let sample: Mines = SAMPLE.parse().unwrap();
+    let aiming = |target| Mines::with_target(sample.map.clone(), target);
+    for (puzzle, output, verdict, reason) in [
+        (
+            sample.clone().fewest(),
+            "X.XX\n.X..",
+            "the map scores 10 and changes 1 cell, which is the fewest",
+            "changes 1 cell, within the budget of 4.\nNo map with that score is nearer.",
+        ),
+        (
+            sample.clone().fewest(),
+            ".XX.\n.X.X",
+            "wrong answer the map changes 3 cells, but another changes only 1",
+            "Map A scores 10 and map B scores 9.",
+        ),
+        (
+            sample.clone().within(0),
+            "-1",
+            "no map: a score of 10 takes at least 1 edit, and the budget is 0",
+            "The score must rise by 1",
+        ),
+        (aiming(0), "XXXX\nXXXX", "the map scores 0 and changes 5 cells", "the target is 0"),
+        (aiming(4), "-1", "wrong answer the output says -1, but there is a map", "scores 4"),
+        (aiming(2), "-1", "no map: no 2 × 4 map scores 2", "at least 3 such pairs"),
+        (aiming(u64::MAX).within(u64::MAX), "-1", "no map: no 2 × 4 map scores 18,", "is 12,"),
+    ] {
+        let found = judge(&puzzle, output).unwrap_or_else(|fault| fault.to_string());
+        assert!(found.starts_with(verdict), "{found}");
+        let explained = puzzle.answer(Search::UNLIMITED).unwrap().explain();
+        assert!(explained.contains(reason), "{explained}");
+    }
+}
+
+#[test]
+fn what_is_not_settled_is_neither_claimed_nor_judged() {
+    let puzzle = made("blob-shrunk", Some(Size::of(200, 200)), 1).fewest();
+    let stop = |_| std::ops::ControlFlow::Break(());
+    let search = Search::watched(&stop);
+    let best = puzzle.answer(search).unwrap();
+    assert_eq!((best.status(), best.figures().proved), (Status::Undecided, Some(false)));
+    let tight = puzzle.clone().within(best.figures().edits.unwrap() - 1);
+    assert_eq!(tight.answer(search).unwrap().text(), "UNKNOWN\n");
+    for (puzzle, output) in [(&puzzle, best.text()), (&tight, "-1".into())] {
+        let verdict = puzzle.check(&mut text::Tokens::new(output.as_bytes()), search);
+        assert!(matches!(verdict, Err(Rejection::Fail(_))), "{verdict:?}");
     }
 }
 

@@ -7,18 +7,21 @@ use crate::random::Random;
 /// Being n points from the target costs n² times this.
 const SPRING: i64 = Price::POINT as i64 / 64;
 
-/// Passes over the map this many times while it cools from `heat`, in hundredths of a point.
+/// At these temperatures, each such loss halves a flip's chance.
+const HOT: i64 = Price::POINT as i64 * 7 / 10;
+const COLD: i64 = Price::POINT as i64 / 10;
+
+/// Passes over the map this many times while it cools.
 pub(super) fn anneal(
     board: &mut Board,
     price: Price,
-    (heat, passes): (i64, i64),
+    passes: usize,
     random: &mut Random,
     ledger: &mut Ledger,
 ) -> Result<(), Over> {
-    let (hot, cold) = (heat * i64::from(Price::POINT) / 100, i64::from(Price::POINT) / 10);
     let mut dice = random.word();
     for pass in 1..=passes {
-        let temperature = hot + (cold - hot) * pass / passes;
+        let temperature = HOT + (COLD - HOT) * pass as i64 / passes as i64;
         for row in board.rows() {
             ledger.spend(5 * row.len())?;
             for at in row {
@@ -30,7 +33,7 @@ pub(super) fn anneal(
                 }
             }
         }
-        if pass > passes / 2 && board.places() < 1 << 14 {
+        if pass > passes / 2 {
             ledger.offer(board)?;
         }
     }

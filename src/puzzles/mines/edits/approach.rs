@@ -1,5 +1,6 @@
 //! Coming within a few points of the target.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::board::{Board, Change, Price};
@@ -53,10 +54,14 @@ pub(super) fn greedily(
     Ok(())
 }
 
-/// Flips the open cells in reading order until the score meets or passes the target.
-pub(super) fn in_order(board: &mut Board, open: &[u64], ledger: &mut Ledger) -> Result<(), Over> {
+/// Flips these cells in turn until the score meets or crosses the target.
+pub(super) fn in_order(
+    board: &mut Board,
+    cells: impl IntoIterator<Item = usize>,
+    ledger: &mut Ledger,
+) -> Result<(), Over> {
     let way = board.missing().signum();
-    for at in bits::ones(open) {
+    for at in cells {
         if way * board.missing() <= 0 {
             break;
         }
@@ -64,6 +69,22 @@ pub(super) fn in_order(board: &mut Board, open: &[u64], ledger: &mut Ledger) -> 
         ledger.spend(8)?;
     }
     Ok(())
+}
+
+/// The cells from the outside in, in octagons round their centre. Of all shapes with one score,
+/// these octagons hold the most cells.
+pub(super) fn inwards(board: &Board, cells: &[u64]) -> Vec<usize> {
+    let place = |at: usize| [at / board.pitch(), at % board.pitch()].map(|line| line as u64);
+    let mut cells: Vec<usize> = bits::ones(cells).collect();
+    let [middle_row, middle_col] = [0, 1].map(|axis| {
+        cells.iter().map(|&at| place(at)[axis]).sum::<u64>() / cells.len().max(1) as u64
+    });
+    cells.sort_by_cached_key(|&at| {
+        let [row, col] = place(at);
+        let (down, across) = (row.abs_diff(middle_row), col.abs_diff(middle_col));
+        Reverse((4 * down.max(across)).max(3 * (down + across)) as u32)
+    });
+    cells
 }
 
 /// Flips all of these cells.

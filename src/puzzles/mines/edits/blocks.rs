@@ -1,23 +1,18 @@
-//! The bound from a price on edits.
+//! Raising the bound from a price, by trades between the blocks.
 //!
-//! If no map makes `price × edits − gain` less than L, then a map that gains what is wanted has at
-//! least `(L + wanted) / price` edits. That loss is a sum over the 2 × 2 blocks, so L can be the sum
-//! of each block's least loss over its 16 states. Two blocks that share a pair of cells may also
-//! trade: one adds any amount that depends on the pair, and the other subtracts it. No trade changes
-//! a map's loss, so *every* choice of trades gives a true bound, and good ones give a high one.
-//! They are found by sequential tree-reweighted message passing, in whole numbers.
+//! Two blocks that share a pair of cells may trade: one adds to its loss any amount that depends on
+//! the pair, and the other subtracts it. No trade changes a map's loss, so *every* choice of trades
+//! gives a true bound, and good ones give a high one. They are found by sequential tree-reweighted
+//! message passing, in whole numbers.
 
 use fearless_simd::{i32x4, prelude::*};
 use fearless_simd_macros::simd;
 
-use super::board::{Board, Price};
+use super::board::Board;
 use super::ledger::{Ledger, Over};
+use super::tariff::{self, Losses, Tariff};
 use crate::Grid;
 use crate::grid::vector::vectorized;
-
-/// A loss for each state of a block, by its top pair and then its bottom pair. A pair is
-/// `2 × left + right` or `2 × top + bottom`, with 1 for a mine and 0 for a free cell or a blank.
-pub(super) type Losses = [[i32; 4]; 4];
 
 /// What a block adds for each state of its top pair and of its left pair. The first is always 0, so
 /// nothing is traded over two blanks, where there may be no second block.
@@ -30,68 +25,25 @@ struct Trades {
 /// Keeps every sum of a loss and four trades well inside 32 bits.
 const LARGEST_TRADE: i32 = 1 << 26;
 
-/// Block number `b` has the board's place `b` at its top left. Blanks included, each cell is in four
-/// blocks, each upright or level pair in two and each diagonal pair in one. So all losses here are
-/// four times as large, to keep the shares whole.
 #[derive(Clone)]
 pub(super) struct Blocks {
+    /// When its price changes the trades stay, as a start for the new one.
+    pub tariff: Tariff,
     pitch: usize,
-    /// For each block, which of its places are cells, then which are given as mines: four bits each.
     sorts: Vec<u8>,
     /// A last row of these has no blocks, and stays 0.
     trades: Vec<Trades>,
-    /// For each sort, before any trade, and counting the whole score as gain.
-    losses: Vec<Losses>,
-    price: Price,
-    sign: i32,
-    /// What the target's score takes off a loss.
-    worth: i64,
 }
 
 impl Blocks {
     pub fn new(board: &Board) -> Self {
-        let pitch = board.pitch();
-        let sort = |block: usize| {
-            let places = [block, block + 1, block + pitch, block + pitch + 1];
-            places
-                .iter()
-                .map(|&at| board.given_at(at))
-                .fold(0, |sort, cell| sort << 1 | u8::from(cell != 0) << 4 | u8::from(cell > 0))
-        };
-        let sorts: Vec<u8> = (0..(board.size().height() + 1) * pitch).map(sort).collect();
+        let (pitch, sorts) = (board.pitch(), tariff::sorts(board).collect::<Vec<_>>());
         let trades = vec![Trades::default(); sorts.len() + pitch];
-        let worth = 4 * i64::from(Price::POINT) * i64::from(board.sign) * board.target as i64;
-        let (losses, sign) = (vec![Losses::default(); 256], board.sign.into());
-        let mut blocks = Self { pitch, sorts, trades, losses, price: Price::HIGHEST, sign, worth };
-        blocks.set_price(Price::HIGHEST);
-        blocks
+        Self { tariff: Tariff::new(board), pitch, sorts, trades }
     }
 
     pub fn len(&self) -> usize {
         self.sorts.len()
-    }
-
-    pub fn price(&self) -> Price {
-        self.price
-    }
-
-    /// The trades stay, as a start for the new price.
-    pub fn set_price(&mut self, price: Price) {
-        const PAIRS: [(usize, i32); 6] =
-            [(0b1100, 2), (0b0011, 2), (0b1010, 2), (0b0101, 2), (0b1001, 4), (0b0110, 4)];
-        self.price = price;
-        for (sort, losses) in self.losses.iter_mut().enumerate() {
-            let (cells, given) = (sort >> 4, sort & 15);
-            if given & !cells != 0 {
-                continue;
-            }
-            for (state, loss) in losses.as_flattened_mut().iter_mut().enumerate() {
-                let is_unlike = |pair| cells & pair == pair && ![0, pair].contains(&(state & pair));
-                let score: i32 = PAIRS.iter().filter(|pair| is_unlike(pair.0)).map(|p| p.1).sum();
-                let edits = ((state ^ given) & cells).count_ones() as i32;
-                *loss = price.0 * edits - Price::POINT * self.sign * score;
-            }
-        }
     }
 
     /// Improves the trades by a pass down the map and a pass back up.
@@ -116,29 +68,18 @@ impl Blocks {
         vectorized!(simd => self.traded(simd, block).map(Into::into))
     }
 
-    /// What one edit adds to a loss.
-    pub fn edit(&self) -> i64 {
-        4 * i64::from(self.price.0)
-    }
-
-    /// What the edits cost in a map with the wanted score, if its blocks' losses add up to `loss`.
-    pub fn paid(&self, loss: i64) -> i64 {
-        loss + self.worth
-    }
-
-    /// The least that the edits cost in any map with the wanted score, and a map that loses little:
-    /// each cell in turn is what suits its block and the next, given the cells before it.
+    /// The sum of the blocks' least losses, and a map that loses little: each cell in turn is what
+    /// suits its block and the next, given the cells before it.
     pub fn survey(&self, board: &Board, ledger: &mut Ledger) -> Result<(i64, Grid), Over> {
         let mut map = Grid::white(board.size());
-        let least = vectorized!(simd => survey(simd, self, &mut map, ledger))?;
-        Ok((self.paid(least), map))
+        Ok((vectorized!(simd => survey(simd, self, &mut map, ledger))?, map))
     }
 
     #[inline(always)]
     fn traded<S: Simd>(&self, simd: S, block: usize) -> [i32x4<S>; 4] {
         let Trades { top, left } = self.trades[block];
         let (right, bottom) = (self.trades[block + 1].left, self.trades[block + self.pitch].top);
-        let losses = &self.losses[usize::from(self.sorts[block])];
+        let losses = self.tariff.losses(self.sorts[block]);
         let (left, right) = (i32x4::load_array(simd, left), i32x4::load_array(simd, right));
         let bottom = i32x4::load_array(simd, bottom);
         let lefts = [left.zip_low(left) - bottom, left.zip_high(left) - bottom];

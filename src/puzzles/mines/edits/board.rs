@@ -108,6 +108,11 @@ impl<'a> Board<'a> {
         self.start[at]
     }
 
+    /// The same for every place.
+    pub fn given_cells(&self) -> &[i8] {
+        &self.start
+    }
+
     /// The gain that is still missing, which is negative past the target.
     #[inline(always)]
     pub fn missing(&self) -> i64 {
@@ -171,6 +176,11 @@ impl<'a> Board<'a> {
             }
         }
         map
+    }
+
+    /// A bit for each place, set at every cell.
+    pub fn all_places(&self) -> Vec<u64> {
+        self.places_of(&self.given.zip(self.given, |_, _| u64::MAX))
     }
 
     /// A bit for each place, set at the black cells of `cells`.

@@ -6,7 +6,6 @@ use super::board::{Board, Change, Price};
 use super::ledger::{Ledger, Over};
 use crate::Grid;
 use crate::puzzles::mines::range::{highest_map, striped};
-use crate::puzzles::mines::solve::Argument;
 
 /// One narrowing starts no more passes after this much work.
 const MOST_WORK: u64 = 600_000_000;
@@ -39,6 +38,10 @@ impl Bracket {
         [&self.0[0].0, &self.0[1].0]
     }
 
+    pub fn changes(&self) -> [Change; 2] {
+        [self.0[0].1, self.0[1].1]
+    }
+
     /// The price at which the two maps lose the same.
     pub fn price(&self) -> Price {
         Price::of(self.0[1].1 - self.0[0].1)
@@ -61,14 +64,14 @@ impl Bracket {
     pub fn narrow(
         &mut self,
         blocks: &mut Blocks,
-        first_trades: u64,
+        first_trades: usize,
         board: &mut Board,
         ledger: &mut Ledger,
     ) -> Result<(), Over> {
         let end = ledger.work() + MOST_WORK;
         loop {
             let price = self.price();
-            blocks.set_price(price);
+            blocks.tariff.set_price(price);
             // Losses are compared in edits: as the bound would be if no map lost less.
             let wanted = price.loss(Change { gain: board.wanted, edits: 0 });
             let in_edits = |loss: i64| (loss - wanted) as f64 / f64::from(price.0);
@@ -80,10 +83,8 @@ impl Bracket {
                         blocks.trade(ledger)?;
                     }
                 }
-                let (paid, map) = blocks.survey(board, ledger)?;
-                let points = f64::from(price.0) / f64::from(Price::POINT);
-                let edits = (paid.max(0) as u64).div_ceil(blocks.edit() as u64);
-                ledger.prove(edits, Argument::Price(points))?;
+                let (least, map) = blocks.survey(board, ledger)?;
+                blocks.tariff.prove(least, ledger)?;
                 board.load(&map);
                 descend(board, price, ledger)?;
                 ledger.offer(board)?;
@@ -92,7 +93,7 @@ impl Bracket {
 
                 // More trades are of no use if the price is plainly wrong, if they cannot reach the
                 // next whole edit, or if they have all but stopped helping.
-                let bound = paid as f64 / blocks.edit() as f64;
+                let bound = blocks.tariff.paid(least) as f64 / blocks.tariff.edit() as f64;
                 let (open, risen) = (lowest - bound, bound - last);
                 let is_spent = open < 0.01 || chord <= ledger.bound() as f64;
                 if open < (chord - lowest) / 2.0

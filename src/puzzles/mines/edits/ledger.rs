@@ -24,7 +24,7 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
 
 impl<'a, 's> Ledger<'a, 's> {
     pub fn new(outcome: Outcome<'a>, search: Search<'s>) -> Self {
-        Self { outcome, search, work: 0, next_report: 0 }
+        Self { outcome, search, work: 0, next_report: WORK_BETWEEN_REPORTS }
     }
 
     pub fn work(&self) -> u64 {

@@ -14,9 +14,11 @@ type Tally = [u64; 9];
 
 /// The board must hold the given map.
 pub(super) fn prove(board: &Board, ledger: &mut Ledger) -> Result<(), Over> {
+    let (wanted, never) = (board.wanted as u64, board.size().area() + 1);
+    // This much is known without a look, should the caller stop the search at once.
+    ledger.prove(wanted.div_ceil(8), Argument::Neighbours)?;
     let [even, odd] = tallies(board, ledger)?;
     let all = std::array::from_fn(|helping| even[helping] + odd[helping]);
-    let (wanted, never) = (board.wanted as u64, board.size().area() + 1);
     ledger.prove(fewest_cells(&all, wanted).unwrap_or(never), Argument::Neighbours)?;
 
     // Try each number of odd cells that has the right parity, taking the most helpful first.

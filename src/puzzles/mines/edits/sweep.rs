@@ -19,6 +19,9 @@ const EDIT: i64 = 1 << 12;
 /// Shares of the best price. The others catch ways that fall behind the target or run ahead of it.
 const PRICES: [i64; 4] = [100, 75, 125, 200];
 
+/// Lower prices give bounds too wild for those numbers.
+const LOWEST_PRICE: Price = Price(Price::POINT / 64);
+
 type Bounds = [i32; PRICES.len()];
 
 #[derive(Clone, Copy)]
@@ -68,11 +71,12 @@ impl Sweep {
             Self { first: Bounds::default(), steps: vec![Default::default(); best.len()] };
         for (lane, percent) in PRICES.into_iter().enumerate() {
             let mut blocks = best.clone();
-            blocks.set_price(best.price().percent(percent).max(Price(Price::POINT / 64)));
+            blocks.tariff.set_price(best.tariff.price().percent(percent).max(LOWEST_PRICE));
             (0..trades).try_for_each(|_| blocks.trade(ledger))?;
             blocks.shift_losses_up();
+            let tariff = &blocks.tariff;
             let fixed = |loss: i64| {
-                let edits = (i128::from(loss) * i128::from(EDIT)).div_euclid(blocks.edit().into());
+                let edits = (i128::from(loss) * i128::from(EDIT)).div_euclid(tariff.edit().into());
                 edits.clamp(i32::MIN.into(), i32::MAX.into()) as i32
             };
             let mut sum = 0;
@@ -85,7 +89,11 @@ impl Sweep {
                 sum += i64::from(least);
                 ledger.spend(100)?;
             }
-            sweep.first[lane] = fixed(blocks.paid(sum));
+            sweep.first[lane] = fixed(tariff.paid(sum));
+            // A start that is too low to hold was rounded up, so nothing may be added to it.
+            if sweep.first[lane] == i32::MIN {
+                sweep.steps.as_flattened_mut().iter_mut().for_each(|bounds| bounds[lane] = 0);
+            }
         }
         Ok(sweep)
     }

@@ -1,11 +1,15 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::blocks::Blocks;
+use super::board::Price;
+use super::sweep::Sweep;
 use super::*;
 use crate::grid::vector::on_every_level;
 use crate::puzzle::Status;
 use crate::puzzles::mines::tests::{made, naive_distance, naive_score};
 use crate::puzzles::mines::{GAME, highest_score, score};
+use crate::random::Random;
 use crate::testing::{numbered_grid, random_grid};
 use crate::{Grid, Size};
 
@@ -118,10 +122,12 @@ fn no_argument_alone_passes_the_truth() {
                 let (board, ledger) =
                     (&mut Board::new(&map, target), &mut Ledger::new(outcome, Search::UNLIMITED));
                 neighbours::prove(board, ledger).unwrap();
+                few::prove(board, ledger).unwrap();
                 let mut blocks = Blocks::new(board);
-                blocks.set_price(Price::HIGHEST.percent(random.below(101) as i64));
+                blocks.tariff.set_price(Price::HIGHEST.percent(random.below(101) as i64));
                 (0..random.below(20)).for_each(|_| blocks.trade(ledger).unwrap());
-                assert!(blocks.survey(board, ledger).unwrap().0 <= truth as i64 * blocks.edit());
+                blocks.tariff.prove(blocks.survey(board, ledger).unwrap().0, ledger).unwrap();
+                tariff::prove_without_trades(board, ledger).unwrap();
                 let sweep = Sweep::new(&blocks, random.below(4), ledger).unwrap();
                 let _ = sweep.run(1 + random.below(30), board, ledger);
                 assert!(ledger.bound() <= truth && truth <= ledger.to_beat());
@@ -189,6 +195,26 @@ fn every_score_in_range_is_reached_on_maps_too_wide_to_sweep() {
             "{target}"
         );
     }
+}
+
+#[test]
+fn small_scores_are_proved_on_a_wide_empty_map() {
+    // Four corners and a long border are all that a map needs to have the same answers.
+    for target in 5..40 {
+        let fewest = |side| Mines::with_target(Grid::white(Size::of(side, side)), target).fewest();
+        let [wide, narrow] = [70, 10].map(|side| verified(&fewest(side), Search::UNLIMITED));
+        assert_eq!((wide, narrow.0), (narrow, Status::Solved), "{target}");
+    }
+}
+
+#[test]
+fn a_map_too_large_to_polish_gets_a_close_bound() {
+    let map = Grid::white(Size::of(2100, 2000));
+    let puzzle = Mines::with_target(map, 10_500_001).fewest();
+    let outcome = puzzle.solve(Search::UNLIMITED).unwrap();
+    assert_eq!(score(&outcome.to_grid().unwrap()), 10_500_001);
+    let (edits, bound) = (outcome.edits().unwrap(), outcome.lower_bound().unwrap());
+    assert!((bound..bound + bound / 100).contains(&edits), "{edits} against {bound}");
 }
 
 #[test]
