@@ -25,11 +25,11 @@ fn main() {
         ("beginner", 9, 9, 1000),
         ("intermediate", 16, 16, 1000),
         ("expert", 16, 30, 1000),
-        ("random", 1000, 1000, 100),
+        ("random", 1000, 1000, 200),
         ("raise", 1000, 1000, 10),
         ("lower", 1000, 1000, 10),
     ];
-    let hard = [(16, 30, 40), (100, 100, 20), (1000, 1000, 8)]
+    let hard = [(16, 30, 40), (100, 100, 12), (1000, 1000, 5)]
         .into_iter()
         .flat_map(|(height, width, pairs)| HARD.map(|kind| (kind, height, width, pairs)));
     println!("| Kind and size | Pairs | Proved | Worst gap | Median time | Longest time |");

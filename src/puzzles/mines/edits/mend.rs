@@ -70,7 +70,8 @@ pub(super) fn mend(
     ledger.offer(board)
 }
 
-/// Grows a chain from a seed over cells that are not taken, always by the cell that loses least.
+/// Grows a chain from a seed over cells that are not taken, by the cell that loses least. Some
+/// chains take the cell that loses most, since a small gain may be just what is missing.
 fn grow(
     board: &mut Board,
     seed: usize,
@@ -82,11 +83,13 @@ fn grow(
         return Chain::new();
     }
     let (before, mut chain, mut seen) = (board.total, Chain::new(), vec![seed]);
+    let taste = if random.below(4) == 0 { -1 } else { 1 };
     while chain.len() < longest.min(seen.len()) {
         // The cells that were seen start with those of the chain.
         let fringe = &mut seen[chain.len()..];
         fringe.rotate_left(random.below(fringe.len()));
-        let best = (0..fringe.len()).min_by_key(|&index| price.loss(board.change(fringe[index])));
+        let best =
+            (0..fringe.len()).min_by_key(|&index| taste * price.loss(board.change(fringe[index])));
         fringe.swap(0, best.unwrap_or(0));
         let at = fringe[0];
         board.flip(at);

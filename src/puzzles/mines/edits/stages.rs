@@ -167,13 +167,15 @@ impl Stages<'_, '_, '_> {
             (Order::Reading, true),
             (Order::Inwards, false),
         ];
-        let tried = match bits::ones(&patch).take(MOST_POLISHED_CELLS as usize + 1).count() as u64 {
-            0..=8 => 1,
-            9..=MOST_POLISHED_CELLS => 5,
-            _ => 4,
+        let cells = bits::ones(&patch).count() as u64;
+        let is_nearer_all = bracket.changes()[1].gain - self.board.wanted < self.board.missing();
+        let is_worth_trying = |&split: &(Order, bool)| match cells {
+            0..=8 => split == splits[0],
+            9..=MOST_POLISHED_CELLS => true,
+            _ => split.0 != Order::Inwards && split.1 == is_nearer_all,
         };
         let short = self.board.to_grid();
-        for &(order, is_from_all) in &splits[..tried] {
+        for (order, is_from_all) in splits.into_iter().filter(is_worth_trying) {
             let Self { board, ledger, .. } = self;
             board.load(&short);
             if is_from_all {
