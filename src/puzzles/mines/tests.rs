@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::grid::vector::on_every_level;
 use crate::puzzle::{Puzzle, Rejection, Request, Status};
@@ -51,6 +53,14 @@ fn every_back_end_scores_and_solves_at_every_boundary() {
             assert_contest_answer(model, map);
         }
     });
+}
+
+/// The proof that larger maps never score 4 rests on this.
+#[test]
+fn a_window_that_scores_from_one_to_four_has_a_lone_corner() {
+    let low = (0..512).filter(|&bits| (1..=4).contains(&naive_score(&numbered_grid(3, 3, bits))));
+    let corners = [1, 4, 64, 256, 511 - 256, 511 - 64, 511 - 4, 511 - 1];
+    assert_eq!(low.collect::<BTreeSet<u64>>(), corners.into());
 }
 
 #[test]

@@ -187,8 +187,10 @@ impl<'a> Board<'a> {
     pub fn places_of(&self, cells: &Grid) -> Vec<u64> {
         let mut places = vec![0; bits::words_for(self.places())];
         for (words, row) in cells.rows().zip(self.rows()) {
-            for index in row.start / 64..bits::words_for(row.end) {
-                places[index] |= bits::window(words, 64 * index as i64 - row.start as i64);
+            let cols = (-(row.start as i64 % 64)..).step_by(64);
+            for (word, col) in places[row.start / 64..bits::words_for(row.end)].iter_mut().zip(cols)
+            {
+                *word |= bits::window(words, col);
             }
         }
         places
