@@ -7,10 +7,10 @@
 //! use twotone::Search;
 //! use twotone::puzzles::cut::Cut;
 //!
-//! let puzzle: Cut = "##..\n\
-//!                    ##..\n\
-//!                    ####\n\
-//!                    ####".parse()?;
+//! let puzzle: Cut = "xx..\n\
+//!                    xx..\n\
+//!                    xxxx\n\
+//!                    xxxx".parse()?;
 //! let puzzle = puzzle.with_parts(NonZeroUsize::new(4).unwrap());
 //! assert_eq!(puzzle.solve(Search::UNLIMITED)?.unwrap().to_string(), "AA..\n\
 //!                                                                    AB..\n\
