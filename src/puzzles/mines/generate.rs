@@ -19,6 +19,9 @@ macro_rules! kinds {
 }
 
 const LARGEST: Size = Size::of(1000, 1000);
+/// 12% and 21%, to eight binary digits: each digit costs a random word for every 64 cells.
+const SPARSE: f64 = 31.0 / 256.0;
+const DENSE: f64 = 54.0 / 256.0;
 
 pub(super) const KINDS: &[Kind] = kinds! {
     "random", "two random maps, each half full", LARGEST, halves;
@@ -45,9 +48,9 @@ pub(super) const KINDS: &[Kind] = kinds! {
     "expert", "a real game: 99 mines in 16 × 30, or as dense", Size::of(16, 30),
         |size, random| games(size, (99, 480), random);
     "raise", "A has 21% mines and B 12%", LARGEST,
-        |size, random| [0.21, 0.12].map(|density| scattered(size, density, random));
+        |size, random| [DENSE, SPARSE].map(|density| scattered(size, density, random));
     "lower", "A has 12% mines and B 21%", LARGEST,
-        |size, random| [0.12, 0.21].map(|density| scattered(size, density, random));
+        |size, random| [SPARSE, DENSE].map(|density| scattered(size, density, random));
     "empty", "B has no mine", LARGEST,
         |size, random| [any_density(size, random), Grid::white(size)];
     "full", "B has no free cell", LARGEST,
