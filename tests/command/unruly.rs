@@ -52,6 +52,7 @@ fn each_misdeed_has_its_verdict() {
         (0.2, "kill -STOP $$", "time limit: ", ""),
         (0.2, "yes >&2", "time limit: ", ""),
         (0.0, "yes | head -n 5000000 >&2; $0 flip", "accepted: ", ""),
+        (0.0, "seq 99999 >&2; false", "run-time error: ", "the last 80 lines\n    99920\n"),
     ] {
         let ran = script(&folder, &format!("flip --time-limit {limit}"), program);
         assert_eq!(ran.status, i32::from(start != "accepted: "), "{program}: {ran:?}");

@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 
 use twotone::text::printable;
 
-const SHOWN_LINES: usize = 26;
+const FIRST_LINES: usize = 26;
+/// Room for a sanitiser's report, whose cause comes first.
+const LAST_LINES: usize = 80;
 const SHOWN_COLUMNS: usize = 100;
 
 /// Which end of a long text is shown.
@@ -18,18 +20,22 @@ pub enum Keep {
     End,
 }
 
-/// A heading, and under it as much of someone's bytes as fits a screen, safe to show.
+/// A heading, and under it as much of someone's bytes as is worth reading, safe to show.
 pub fn excerpt(heading: &str, bytes: &[u8], keep: Keep) -> String {
     let text = String::from_utf8_lossy(bytes);
-    let left_out = text.lines().count().saturating_sub(SHOWN_LINES);
-    let (skipped, remark) = match keep {
-        _ if text.is_empty() => (0, " nothing".into()),
-        _ if left_out == 0 => (0, String::new()),
-        Keep::Start => (0, format!(" the first {SHOWN_LINES} lines of {}", SHOWN_LINES + left_out)),
-        Keep::End => (left_out, format!(" the last {SHOWN_LINES} lines")),
+    let count = text.lines().count();
+    let (lines, remark) = match keep {
+        _ if count == 0 => (0..0, " nothing".into()),
+        Keep::Start if count > FIRST_LINES => {
+            (0..FIRST_LINES, format!(" the first {FIRST_LINES} lines of {count}"))
+        }
+        Keep::End if count > LAST_LINES => {
+            (count - LAST_LINES..count, format!(" the last {LAST_LINES} lines"))
+        }
+        _ => (0..count, String::new()),
     };
     let mut shown = format!("\n{heading}:{remark}\n");
-    for line in text.lines().skip(skipped).take(SHOWN_LINES) {
+    for line in text.lines().skip(lines.start).take(lines.len()) {
         let mut characters = line.chars().map(printable);
         shown.push_str("    ");
         shown.extend(characters.by_ref().take(SHOWN_COLUMNS));

@@ -27,7 +27,7 @@ pub const WORD: &str = "--warden";
 pub const LINGER: Duration = Duration::from_secs(1);
 
 /// How much of the end of the program's standard error is kept.
-const KEPT_BYTES: usize = 4096;
+const KEPT_BYTES: usize = 8 << 10;
 
 #[derive(Serialize, Deserialize)]
 pub struct Orders {
