@@ -32,13 +32,18 @@ pub(super) fn read(input: impl Read) -> Result<Grid, ReadError> {
 
 fn decode(file: &[u8]) -> Result<Grid, Cause> {
     Limit::check("bytes in an image file", file.len() as u64, MOST_BYTES)?;
-    let damaged =
-        |error: ImageError| Cause::Image(error.to_string().chars().map(super::printable).collect());
+    let damaged = |error| match error {
+        ImageError::Limits(_) => {
+            Cause::Image("a row or a note in it is past the limit of 64 MiB".into())
+        }
+        _ => Cause::Image(error.to_string().chars().map(super::printable).collect()),
+    };
+    let mut working_memory = image::Limits::default();
+    working_memory.max_alloc = Some(64 << 20);
     let decoder: Box<dyn ImageDecoder> = match file.starts_with(PNG) {
-        true => Box::new(
-            PngDecoder::with_limits(Cursor::new(file), image::Limits::default())
-                .map_err(damaged)?,
-        ),
+        true => {
+            Box::new(PngDecoder::with_limits(Cursor::new(file), working_memory).map_err(damaged)?)
+        }
         false => Box::new(PnmDecoder::new(file).map_err(damaged)?),
     };
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());

@@ -81,6 +81,10 @@ pub(super) fn pack_rows<S: Simd>(
 ) -> usize {
     match bytes.third {
         Some(_) => pack::<S, true>(simd, text, frame, bytes, black, third),
+        // The same call, which the compiler now knows to take one block a row.
+        None if (1..=64).contains(&frame.width) => {
+            pack::<S, false>(simd, text, frame, bytes, black, third)
+        }
         None => pack::<S, false>(simd, text, frame, bytes, black, third),
     }
 }

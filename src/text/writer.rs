@@ -174,16 +174,26 @@ fn unpack_rows<S: Simd, const OVER: bool>(
     let (white, black) = (u8x64::splat(simd, white), u8x64::splat(simd, black));
     let third = u8x64::splat(simd, third);
     let stride = words_for(width);
-    for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
-        let blocks = writer.start_row(width)?.as_chunks_mut::<64>().0;
-        for ((block, &word), &over) in blocks.iter_mut().zip(row).zip(over) {
-            let mut symbols = mask8x64::from_bitmask(simd, word).select(black, white);
-            if OVER {
-                symbols = mask8x64::from_bitmask(simd, over).select(third, symbols);
+    let between: &[u8] = if writer.style == Style::Json { b"\",\"" } else { b"\n" };
+    let (pitch, between) = (width + between.len(), [between[0], b',', b'"']);
+    // Narrow rows go out many at a time, as one long row with their framing inside it.
+    let rows = if writer.style == Style::Coloured { 1 } else { (2048 / pitch).max(1) };
+    for (words, over) in words.chunks(rows * stride).zip(over.chunks(rows * stride)) {
+        let length = (words.len() / stride - 1) * pitch + width;
+        let (room, mut start) = (writer.start_row(length)?, 0);
+        for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
+            let blocks = room[start..].as_chunks_mut::<64>().0;
+            for ((block, &word), &over) in blocks.iter_mut().zip(row).zip(over) {
+                let mut symbols = mask8x64::from_bitmask(simd, word).select(black, white);
+                if OVER {
+                    symbols = mask8x64::from_bitmask(simd, over).select(third, symbols);
+                }
+                symbols.store_array(block);
             }
-            symbols.store_array(block);
+            room[start + width..][..3].copy_from_slice(&between);
+            start += pitch;
         }
-        writer.end_row(width)?;
+        writer.end_row(length)?;
     }
     Ok(())
 }

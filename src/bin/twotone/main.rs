@@ -21,12 +21,6 @@ use clap::Command;
 use exit::{Exit, Failure};
 use twotone::puzzles;
 
-// Loading the unwinder as a shared library costs a tenth of a contest input's whole run.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[allow(unsafe_code)]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-unsafe extern "C" {}
-
 /// Each subcommand's arguments are defined only when it is called: start-up is most of the time
 /// that a contest input takes.
 fn command() -> Command {
