@@ -1,7 +1,8 @@
+# shellcheck shell=bash
 # Sourced by web/build and .ci/web. Puts a Rust that compiles to WebAssembly and the matching
 # wasm-bindgen on PATH, installing them under the user's cache folder where they are missing.
 
-target=wasm32-unknown-unknown
+WASM=wasm32-unknown-unknown
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/twotone
 conda_rust=1.96.0
 # Must be the version that web/crate/Cargo.toml pins.
@@ -17,19 +18,19 @@ has() {
 }
 
 has_target() {
-    has rustc && [ -d "$(rustc --print target-libdir --target $target 2>/dev/null)" ]
+    has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]
 }
 
 find_rust() {
     has_target && return
     local prefix=$cache/rust-$conda_rust
     if [ ! -e "$prefix/installed" ]; then
-        has rustup && RUSTUP_MAX_RETRIES=0 rustup target add $target && has_target && return
-        has micromamba || missing "Rust's $target target is missing: run 'rustup target add $target', or install micromamba"
-        echo "rustup has no $target target here: taking Rust $conda_rust from conda-forge" >&2
+        has rustup && RUSTUP_MAX_RETRIES=0 rustup target add $WASM && has_target && return
+        has micromamba || missing "Rust's $WASM target is missing: run 'rustup target add $WASM', or install micromamba"
+        echo "rustup has no $WASM target here: taking Rust $conda_rust from conda-forge" >&2
         rm -rf "$prefix"
         micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-            rust=$conda_rust rust-std-$target=$conda_rust
+            rust=$conda_rust rust-std-$WASM=$conda_rust
         touch "$prefix/installed"
     fi
     PATH=$prefix/bin:$PATH

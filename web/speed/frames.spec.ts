@@ -71,7 +71,7 @@ test("frames", async ({ app, page }) => {
     const loaded = await load(page, large[index] ?? "");
     await expect(page.locator("#search")).toBeHidden();
     const zoom = await time(app, "zoom");
-    await app.press("Fit", "Zoom in");
+    await app.press("Zoom in", "Fit", "Zoom in");
     const far = await time(app, "pan");
     await app.press(...Array(5).fill("Zoom in"));
     const near = await time(app, "pan");

@@ -3,7 +3,7 @@
 import { catalogue, Editor } from "../generated/engine.js";
 import { takeScene } from "./engine/desk.ts";
 import type { Searcher } from "./engine/searcher.ts";
-import type { Game, Holder, Job, Jobs, Options, Order, Size, State } from "./engine/types.ts";
+import type { Game, Job, Jobs, Options, Order, Size, State, View } from "./engine/types.ts";
 import { attempt, dismiss } from "./notice.ts";
 import { keep, keepPlace, keyOf, lastPlace, type Place, restore } from "./storage.ts";
 
@@ -53,8 +53,8 @@ export class Session {
   }
 
   /** Holds the picture of the puzzle in hand. */
-  readonly holder: Holder = {
-    scene: (view) => takeScene(this.editor.scene(JSON.stringify(view))),
+  readonly holder = {
+    scene: (view: View) => takeScene(this.editor.scene(JSON.stringify(view))),
     svg: () => this.editor.svg(),
     text: () => this.editor.text(),
   };

@@ -1,7 +1,7 @@
 /** What the browser keeps between visits. Each value starts with its format version. */
 
 import { Editor } from "../generated/engine.js";
-import { attempt } from "./notice.ts";
+import { attempt, complain } from "./notice.ts";
 
 const SAVE_AFTER_MS = 400;
 const PLACE = "twotone:place";
@@ -39,7 +39,7 @@ export function restore(place: Place): Editor | undefined {
   const saved = read(keyOf(place));
   let editor: Editor | undefined;
   if (saved !== null) {
-    attempt("Your saved work cannot be opened, and will be replaced when you draw", () => {
+    attempt("Your saved work cannot be opened", () => {
       editor = Editor.from_saved(saved);
     });
   }
@@ -59,18 +59,14 @@ export function keep(place: Place, editor: Editor): void {
 let hasWarned = false;
 
 function flush(): void {
-  for (const [key, editor] of unsaved) {
-    const save = () => localStorage.setItem(key, editor.saved());
-    if (!hasWarned) {
-      hasWarned = !attempt("This work would not survive a reload, so save it as a file", save);
-      continue;
-    }
-    try {
-      save();
+  try {
+    for (const [key, editor] of unsaved) {
+      localStorage.setItem(key, editor.saved());
       hasWarned = false;
-    } catch {
-      // Said once, not after every stroke.
     }
+  } catch (error) {
+    if (!hasWarned) complain(error, "This work would not survive a reload, so save it as a file");
+    hasWarned = true;
   }
   unsaved.clear();
 }

@@ -34,7 +34,7 @@ test("the keyboard paints, and says where it is", async ({ app, page }) => {
   for (const key of ["Space", "Shift+ArrowRight", "Shift+ArrowRight", "Delete", "ArrowDown", "q"]) {
     await page.keyboard.press(key);
   }
-  await expect(page.locator("#announcer")).toHaveText("Row 2, column 3: Mark q");
+  await expect(page.locator("#announcer")).toHaveText("Row 2, column 3: Figure, q");
   expect(await app.puzzleText()).toBe("2 3\n##.\n..q\n");
 });
 
@@ -113,6 +113,7 @@ test("options change the answer", async ({ app, page }) => {
   await page.getByRole("radio", { name: "Hole" }).check();
   await app.click([0, 2]);
   await expect(app.verdict).toHaveText("No solution");
+  await expect(page.locator("#explanation pre")).toHaveText(/^##[._]\./);
 
   await app.press("Mine Sweeper II");
   await app.paste("2 4\nX..X\nX.X.\nX.X.\n.X..\n");
@@ -133,7 +134,11 @@ test("half A is carried onto half B", async ({ app, page }) => {
   // A spot in the first cell, or in the last, that the move's arrow does not cross.
   const colour = (cell: -1 | 1) =>
     canvas.evaluate(
-      (canvas: HTMLCanvasElement, [x, y]) => String(canvas.getContext("2d")?.getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1).data),
+      (canvas: HTMLCanvasElement, [x, y]) =>
+        String(
+          canvas.getContext("2d")?.getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1)
+            .data,
+        ),
       [cell * 70, cell * 25] as const,
     );
   const [a, b] = [await colour(-1), await colour(1)];

@@ -27,6 +27,8 @@ test("lights are put out by hand", async ({ app, page }) => {
   await app.press("Play this");
   await app.click([0, 0], [0, 2], [2, 0], [2, 2]);
   await expect(page.locator("#remark")).toHaveText("5 lights on, after 4 presses.");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("#announcer")).toHaveText("Row 2, column 3: On, Blank");
   await app.click([1, 1]);
   await expect(app.verdict).toHaveText("You solved it");
   await app.press("Undo");

@@ -116,13 +116,8 @@ impl Editor {
     pub fn symbol(&self, board: usize, row: usize, col: usize) -> Result<Option<char>, Message> {
         Ok(match self.work.moves {
             Some(_) => self.work.attempt(&*self.work.puzzle()?)?.symbol(Cell { row, col }),
-            None => self.given(board, row, col),
+            None => self.work.document.symbol(board, Cell { row, col }),
         })
-    }
-
-    /// What the puzzle itself has on a cell.
-    pub fn given(&self, board: usize, row: usize, col: usize) -> Option<char> {
-        self.work.document.symbol(board, Cell { row, col })
     }
 
     /// What is painted from now on is undone in one step.

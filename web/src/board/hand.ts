@@ -76,13 +76,31 @@ export class Painter implements Hand {
 
   /** Tells a screen reader what a cell holds. */
   announce(view: BoardView, cell: Cell): void {
-    const { editor, game } = this.#session;
-    const named = (brushes: Brush[], symbol: string | undefined) =>
-      symbol && (brushes.find((brush) => brush.symbol === symbol)?.name ?? `Mark ${symbol}`);
-    const given = named(game.brushes, editor.given(view.index, cell.row, cell.col));
-    const move = this.#isPlaying && named(this.#brushes, this.#symbol(view, cell));
-    const what = this.#isPlaying ? `${move || "Fixed"}. In the puzzle: ${given}` : given;
-    write(this.#announcer, `Row ${cell.row + 1}, column ${cell.col + 1}: ${what}`);
+    const { game, holder } = this.#session;
+    const symbol = this.#symbol(view, cell);
+    const name = this.#brushes.find((brush) => brush.symbol === symbol)?.name;
+    // Moves change other cells too, so the picture of this one cell says how it stands.
+    const pitch = 20;
+    const corner = [-cell.col * pitch, -cell.row * pitch] as const;
+    const { items } = holder.scene({
+      board: view.index,
+      size: [pitch, pitch],
+      corner,
+      pitch,
+      moved: null,
+    });
+    const inks = items.flatMap((item) =>
+      item.kind === "fill" && item.steps > 0 ? item.ink[0] : [],
+    );
+    const look = inks
+      .flatMap((ink) => game.brushes.find((brush) => brush.ink[0] === ink) ?? [])
+      .at(-1);
+    const labels = items.flatMap((item) => (item.kind === "text" ? item.text : []));
+    const words = new Set([look?.name, ...labels, this.#isPlaying && (name ?? "Fixed")]);
+    write(
+      this.#announcer,
+      `Row ${cell.row + 1}, column ${cell.col + 1}: ${[...words].filter(Boolean).join(", ")}`,
+    );
   }
 
   #symbol(view: BoardView, { row, col }: Cell): string | undefined {

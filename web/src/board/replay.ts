@@ -3,7 +3,7 @@
 import type { Item, Scene, View, Xy } from "../engine/types.ts";
 import { areaColour, colour, pixel, styled } from "./inks.ts";
 
-const SMALLEST_SQUARED = 6;
+export const SMALLEST_SQUARED = 6;
 
 export function replay(context: CanvasRenderingContext2D, scene: Scene): void {
   context.lineCap = "round";
@@ -44,13 +44,18 @@ export function replay(context: CanvasRenderingContext2D, scene: Scene): void {
 function trace(context: CanvasRenderingContext2D, steps: Float32Array): void {
   let index = 0;
   const next = () => steps[index++] ?? 0;
+  let [startX, startY] = [0, 0];
   context.beginPath();
   while (index < steps.length) {
     const step = next();
-    if (step === -2) context.moveTo(next(), next());
-    else if (step === 2) context.lineTo(next(), next());
+    if (step === -2) {
+      startX = next();
+      startY = next();
+      context.moveTo(startX, startY);
+    } else if (step === 2) context.lineTo(next(), next());
     else if (step === 6) context.bezierCurveTo(next(), next(), next(), next(), next(), next());
-    else context.closePath();
+    // Chromium's closePath takes time in proportion to the whole path. With round ends this looks the same.
+    else context.lineTo(startX, startY);
   }
 }
 
@@ -73,7 +78,7 @@ function stretch(
   context.drawImage(scratch, left, top, Math.max(right - left, 1), Math.max(bottom - top, 1));
 }
 
-/** Faint squares behind the drawing, to show where a figure can be drawn. */
+/** Faint squares behind the drawing, or the board's edge where they would be too small. */
 export function squarePaper(context: CanvasRenderingContext2D, view: View, cells: Xy): void {
   const { corner, pitch, size } = view;
   const step = (axis: 0 | 1) => (pitch >= SMALLEST_SQUARED ? 1 : cells[axis]);

@@ -4,7 +4,7 @@ import { create, write } from "../dom.ts";
 import type { Board, Cell, Holder, Scene, View, Xy } from "../engine/types.ts";
 import type { Camera, Frame } from "./camera.ts";
 import { darkness } from "./inks.ts";
-import { replay, squarePaper } from "./replay.ts";
+import { replay, SMALLEST_SQUARED, squarePaper } from "./replay.ts";
 
 type Ring = "cursor" | "hint";
 
@@ -24,7 +24,8 @@ export class BoardView {
   /** Goes up with each picture, so that a late scene of an earlier one is dropped. */
   #picture = 0;
   #waiting: "no" | "once" | "again" = "no";
-  #drawnSize = "";
+  /** Kept, since asking for it makes the browser lay the page out. */
+  #size: Xy = [0, 0];
   readonly #rings = new Map<Ring, HTMLElement>();
 
   constructor(camera: Camera, index: number) {
@@ -32,15 +33,14 @@ export class BoardView {
     this.index = index;
     camera.onMove(() => this.draw());
     darkness.addEventListener("change", () => this.draw());
-    const redraw = () => String(this.frame.size) !== this.#drawnSize && this.draw();
-    new ResizeObserver(redraw).observe(this.surface);
+    new ResizeObserver(() => {
+      this.#size = [this.surface.clientWidth, this.surface.clientHeight];
+      this.draw();
+    }).observe(this.surface);
   }
 
   get frame(): Frame {
-    return {
-      size: [this.surface.clientWidth, this.surface.clientHeight],
-      overhang: this.#overhang,
-    };
+    return { size: this.#size, overhang: this.#overhang };
   }
 
   /** Takes a picture, or none. Its owner calls `draw` once all boards are laid out. */
@@ -66,7 +66,6 @@ export class BoardView {
       this.#waiting = "again";
       return;
     }
-    this.#drawnSize = String(frame.size);
     const view = { board, size: frame.size, moved, ...this.camera.place(frame) };
     const scene = this.#holder.scene(view);
     if (scene instanceof Promise) void this.#paintLater(scene, view);
@@ -110,11 +109,13 @@ export class BoardView {
   #paint(scene: Scene, view: View): void {
     const context = this.canvas.getContext("2d");
     if (!context) return;
-    const [width, height] = view.size;
-    this.canvas.width = Math.round(width * devicePixelRatio);
-    this.canvas.height = Math.round(height * devicePixelRatio);
+    const width = Math.round(view.size[0] * devicePixelRatio);
+    const height = Math.round(view.size[1] * devicePixelRatio);
+    if (width === this.canvas.width && height === this.canvas.height) context.reset();
+    else Object.assign(this.canvas, { width, height });
     context.scale(devicePixelRatio, devicePixelRatio);
-    if (this.isSquared) squarePaper(context, view, this.camera.cells);
+    if (this.isSquared || view.pitch < SMALLEST_SQUARED)
+      squarePaper(context, view, this.camera.cells);
     replay(context, scene);
 
     const lengths = { left: view.corner[0], top: view.corner[1], pitch: view.pitch };

@@ -3,10 +3,11 @@
 import type { Camera } from "../board/camera.ts";
 import { followPointers } from "../board/pointer.ts";
 import { Shelf } from "../board/shelf.ts";
-import { byId, create, onClick, sentence, write } from "../dom.ts";
+import { byId, onClick, sentence, write } from "../dom.ts";
 import { TIME_LIMIT_MS } from "../engine/searcher.ts";
 import type { Answer, Ending, Holder } from "../engine/types.ts";
 import type { Session } from "../session.ts";
+import { paragraphs } from "./explanation.ts";
 import { showMove, stopMove, wantsCalm } from "./motion.ts";
 import { Stepper } from "./stepper.ts";
 import { showVerdict } from "./verdict.ts";
@@ -140,18 +141,4 @@ export class AnswerPanel {
     const [view] = this.#shelf.views;
     if (view && !this.#move.hidden) showMove(view);
   }
-}
-
-/** Each line is a paragraph, or if it is indented an item of a list. */
-function paragraphs(explanation: string): HTMLElement[] {
-  const blocks: HTMLElement[] = [];
-  for (const line of explanation.split("\n")) {
-    if (!line.startsWith(" ")) {
-      blocks.push(create("p", {}, line));
-      continue;
-    }
-    if (blocks.at(-1)?.localName !== "ul") blocks.push(create("ul"));
-    blocks.at(-1)?.append(create("li", {}, line.trim()));
-  }
-  return blocks;
 }
