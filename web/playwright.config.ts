@@ -5,6 +5,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "speed", testDir: "speed", timeout: 600_000 },
+    { name: "image", testDir: "scripts" },
   ],
   reporter: "list",
   workers: 1,

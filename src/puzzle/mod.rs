@@ -22,6 +22,8 @@ mod json;
 mod parts;
 mod play;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::io;

@@ -10,25 +10,27 @@ import type { Job, Options } from "../src/engine/types.ts";
 import { pageUrl } from "../tests/browser.ts";
 import { dented, firstRow, holed, noise, pair, solid } from "./boards.ts";
 
-const RUNS = 7;
+const RUNS = 5;
 const web = fileURLToPath(new URL("..", import.meta.url));
 
-function job(game: string, puzzle: string, rules: Partial<Options> = {}, counts = false): Job {
+/** With its snapshot as text, which Playwright passes faster. */
+type Case = Omit<Job, "snapshot"> & { snapshot: string };
+
+function job(game: string, puzzle: string, rules: Partial<Options> = {}, counts = false): Case {
   const snapshot = JSON.stringify({ game, rules, puzzle });
   return counts ? { name: "count", input: null, snapshot } : { name: "answer", input: 0, snapshot };
 }
 
-const CASES: Record<string, () => Job> = {
+const CASES: Record<string, () => Case> = {
   "flip, first row of 4,000": () => job("flip", firstRow(4000)),
   "mines, 1,000 × 1,000": () => job("mines", pair(1000, 0.5, 0.5)),
   "mines, fewest, 300 × 300": () => job("mines", pair(300, 0.12, 0.21), { fewest: true }),
   "bisect, nearly solid, 2,000 × 2,000": () => job("bisect", dented(2000)),
   "cut, count 8 × 8 in 2": () => job("cut", solid(8), { distinct: true }, true),
-  "cut, count 6 × 6 in 6": () => job("cut", solid(6), { parts: 6 }, true),
+  "cut, count 7 × 7 in 7": () => job("cut", solid(7), { parts: 7 }, true),
   "lights, 2,000 × 2,000": () => job("lights", noise(2000)),
   "lights, 1% holes, 500 × 500": () => job("lights", holed(500)),
-  "lights, fewest, 30 × 30": () => job("lights", solid(30), { fewest: true }),
-  "lights, fewest, 39 × 39": () => job("lights", solid(39), { fewest: true }),
+  "lights, fewest, 61 × 61": () => job("lights", solid(61), { fewest: true }),
 };
 
 declare const bench: { Desk: typeof Desk; loadEngine(base64: string): Promise<unknown> };
@@ -47,9 +49,10 @@ test("solving", async ({ page }) => {
     const wasm = await page.evaluate(
       ({ job, runs }) => {
         const desk = new bench.Desk();
+        const snapshot = new TextEncoder().encode(job.snapshot);
         const times = Array.from({ length: runs }, () => {
           const start = performance.now();
-          const { error } = desk.run(job, Infinity);
+          const { error } = desk.run({ ...job, snapshot }, Infinity);
           if (error) throw new Error(error);
           return performance.now() - start;
         });

@@ -114,7 +114,7 @@ export class Session {
     if (!this.#place.playing) return example;
     const job = this.makingJob("deal", order(this.game), {});
     const { result } = this.searcher.desk.run(job, FIRST_DEAL_MS);
-    const editor = result ? Editor.from_snapshot(result) : example.copy(true);
+    const editor = result ? Editor.from_dealt(result) : example.copy(true);
     keep(this.#place, editor);
     return editor;
   }

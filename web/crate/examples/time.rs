@@ -14,7 +14,7 @@ fn main() -> Result<(), Message> {
     let (mut solver, mut least) = (Solver::new(), f64::INFINITY);
     for _ in 0..runs.parse::<u32>()? {
         let start = Instant::now();
-        solver.run(job, &snapshot)?;
+        solver.run(job, snapshot.as_bytes())?;
         least = least.min(start.elapsed().as_secs_f64() * 1000.0);
     }
     println!("{least}");

@@ -45,9 +45,9 @@ impl Editor {
         Ok(Self::new(code::read(saved, Limits::STORAGE)?))
     }
 
-    /// Opens what [`Self::snapshot`] gave, or a solver dealt.
-    pub fn from_snapshot(snapshot: &str) -> Result<Editor, Message> {
-        Ok(Self::new(code::from_json(snapshot.as_bytes())?))
+    /// Opens what a solver dealt.
+    pub fn from_dealt(dealt: &str) -> Result<Editor, Message> {
+        Ok(Self::new(code::from_json(dealt.as_bytes())?))
     }
 
     /// The same puzzle, to be drawn on or to be played from the start.
@@ -69,9 +69,9 @@ impl Editor {
         Ok(code::write(&self.work, Limits::STORAGE)?)
     }
 
-    /// What a solver needs of it.
-    pub fn snapshot(&self) -> Result<String, Message> {
-        Ok(code::to_json(&self.work)?)
+    /// What a solver needs of it. Bytes cross to JavaScript much faster than a string.
+    pub fn snapshot(&self) -> Result<Vec<u8>, Message> {
+        Ok(code::to_json(&self.work)?.into_bytes())
     }
 
     /// The puzzle as the command reads it.

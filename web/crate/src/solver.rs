@@ -69,8 +69,8 @@ impl Solver {
     }
 
     /// Does one of the `Jobs` on an editor's snapshot, and gives its result.
-    pub fn run(&mut self, job: &str, snapshot: &str) -> Result<String, Message> {
-        let work = code::from_json(snapshot.as_bytes())?;
+    pub fn run(&mut self, job: &str, snapshot: &[u8]) -> Result<String, Message> {
+        let work = code::from_json(snapshot)?;
         let (puzzle, search) = (work.puzzle()?, Search::watched(&report));
         let result = match serde_json::from_str(job)? {
             Job::Answer(index) => self.answer(&work, &*puzzle, index, search)?,

@@ -70,8 +70,14 @@ fn each_refusal_names_its_cause() {
         (pack(r#"{"game":"go","puzzle":"."}"#), "a game that this page does not have"),
         (pack(r#"{"game":"cut","rules":{"parts":0},"puzzle":"."}"#), "at least one part"),
         (pack(r#"{"game":"lights","puzzle":"2\n..\n.o"}"#), "line 3, column 2"),
-        (pack(&format!(r#"{{"game":"flip","puzzle":"{}"}}"#, ".".repeat(4097))), "cells on the page"),
-        (pack(&format!(r#"{{"game":"flip","puzzle":"{}","moves":""}}"#, ".".repeat(65))), "to play"),
+        (
+            pack(&format!(r#"{{"game":"flip","puzzle":"{}"}}"#, ".".repeat(4097))),
+            "cells on the page",
+        ),
+        (
+            pack(&format!(r#"{{"game":"flip","puzzle":"{}","moves":""}}"#, ".".repeat(65))),
+            "to play",
+        ),
     ];
     for (code, cause) in refusals {
         let message = read(&code, Limits::LINK).unwrap_err().to_string();

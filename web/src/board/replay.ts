@@ -1,7 +1,7 @@
 /** Puts on a canvas what the library has drawn. */
 
 import type { Item, Scene, View, Xy } from "../engine/types.ts";
-import { areaColour, colour, pixel, styled } from "./inks.ts";
+import { colour, pixel, styled } from "./inks.ts";
 
 export const SMALLEST_SQUARED = 6;
 
@@ -18,8 +18,9 @@ export function replay(context: CanvasRenderingContext2D, scene: Scene): void {
     }
     switch (item.kind) {
       case "fill":
-        context.fillStyle = areaColour(item.ink);
-        context.fill();
+        context.fillStyle = colour(item.ink);
+        // Paper is left clear, so that the card and its squares show.
+        if (item.ink[0] !== "paper") context.fill();
         break;
       case "stroke":
         context.strokeStyle = colour(item.ink);

@@ -118,7 +118,7 @@ export interface Jobs {
 export interface Job<Name extends keyof Jobs = keyof Jobs> {
   name: Name;
   input: Jobs[Name]["input"];
-  snapshot: string;
+  snapshot: Uint8Array;
 }
 
 /** How a job ended. One that ran out of time may still have a best result so far. */

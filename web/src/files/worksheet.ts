@@ -61,7 +61,8 @@ export function offerWorksheets(session: Session): void {
     const { game, state, searcher } = session;
     const size = { rows: rows.valueAsNumber, cols: cols.valueAsNumber };
     const orders = Array.from({ length: count.valueAsNumber }, () => order(size));
-    const job = session.makingJob("worksheet", orders, state.options);
+    // A shortest answer is the easiest to check by eye.
+    const job = session.makingJob("worksheet", orders, { ...state.options, fewest: true });
     const ending = await searcher.long("Making a worksheet", () => job, Infinity);
     searcher.release(ending?.holder);
     if (ending?.result) await print(game, ending.result);

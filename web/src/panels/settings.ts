@@ -62,7 +62,7 @@ export function settingsPanel(session: Session): void {
     const job = session.makingJob("deal", order(size(), unique.checked), options());
     const ending = await session.searcher.ask("Making a puzzle", job, size());
     const dealt = ending?.result;
-    if (dealt) session.adopt(Editor.from_snapshot(dealt));
+    if (dealt) session.adopt(Editor.from_dealt(dealt));
     else if (ending) complain(ending.error, "No puzzle was made");
   };
 

@@ -1,0 +1,15 @@
+/** Draws the picture in the docs. */
+
+import { test } from "../tests/driver.ts";
+
+test.use({
+  viewport: { width: 1180, height: 884 },
+  deviceScaleFactor: 1.5,
+  reducedMotion: "reduce",
+});
+
+test("docs/images/page.png", async ({ app, page }) => {
+  await app.press("Bisection");
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: "../docs/images/page.png" });
+});
