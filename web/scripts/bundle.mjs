@@ -15,6 +15,18 @@ async function bundle(entry, define = {}) {
 
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** As `src/engine/load.ts` reads it. It is 8% shorter than base64. */
+function base91(bytes) {
+  const digit = (value) => String.fromCharCode(value + (value < 25 ? 35 : 36));
+  let text = "";
+  for (let bit = 0; bit < 8 * bytes.length; bit += 13) {
+    const [low, middle = 0, high = 0] = bytes.subarray(bit >> 3, (bit >> 3) + 3);
+    const value = ((low | (middle << 8) | (high << 16)) >> (bit & 7)) & 0x1fff;
+    text += digit(value % 91) + digit(Math.floor(value / 91));
+  }
+  return `${bytes.length} ${text}`;
+}
+
 const worker = await bundle("src/engine/worker.ts");
 const script = await bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker) });
 const style = await bundle("src/style/index.css");
@@ -31,7 +43,7 @@ const policy = [
   "form-action 'none'",
 ].join("; ");
 
-const parts = { policy, style, script, wasm: wasm.toString("base64") };
+const parts = { policy, style, script, wasm: base91(wasm) };
 const template = await readFile("src/page.html", "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 

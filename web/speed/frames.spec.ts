@@ -19,6 +19,8 @@ type Gesture = "stroke" | "pan" | "zoom";
  * the painting of its canvases. The wait for the frame's start is left out.
  */
 async function time(app: Driver, gesture: Gesture): Promise<string> {
+  const probe = await app.page.context().newCDPSession(app.page);
+  await probe.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = await app.board.evaluate(async (surface, gesture) => {
     const times = [];
     for (let step = 0; step < 40; step++) {
@@ -43,7 +45,10 @@ async function time(app: Driver, gesture: Gesture): Promise<string> {
     }
     return times.sort((a, b) => a - b);
   }, gesture);
-  return [times[20], times[39]].map((ms) => ms?.toFixed(1)).join(" / ");
+  const { metrics } = await probe.send("Performance.getMetrics");
+  await probe.detach();
+  const processor = (1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0)) / 40;
+  return [times[20], times[39], processor].map((ms) => ms?.toFixed(1)).join(" / ");
 }
 
 /** The time until the puzzle is on show, and until its answer is. */
@@ -83,6 +88,8 @@ test("frames", async ({ app, page }) => {
       "pan, near": near,
     };
   }
-  console.log("In ms: median / worst, and for a load, to the puzzle / to the answer.");
+  console.log(
+    "In ms: median / worst / mean processor time. For a load: to the puzzle / to the answer.",
+  );
   console.table(table);
 });

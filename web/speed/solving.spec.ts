@@ -10,7 +10,9 @@ import type { Job, Options } from "../src/engine/types.ts";
 import { pageUrl } from "../tests/browser.ts";
 import { dented, firstRow, holed, noise, pair, solid } from "./boards.ts";
 
-const RUNS = 5;
+/** A short job is run more often, to fill about this long. */
+const MS_FOR_RUNS = 2000;
+const LEAST_RUNS = 5;
 const web = fileURLToPath(new URL("..", import.meta.url));
 
 /** With its snapshot as text, which Playwright passes faster. */
@@ -33,7 +35,7 @@ const CASES: Record<string, () => Case> = {
   "lights, fewest, 61 × 61": () => job("lights", solid(61), { fewest: true }),
 };
 
-declare const bench: { Desk: typeof Desk; loadEngine(base64: string): Promise<unknown> };
+declare const bench: { Desk: typeof Desk; loadEngine(packed: string): Promise<unknown> };
 
 test("solving", async ({ page }) => {
   const contents = `export * from "./src/engine/desk.ts"; export * from "./src/engine/load.ts";`;
@@ -41,28 +43,29 @@ test("solving", async ({ page }) => {
   const [script] = buildSync({ ...options, write: false }).outputFiles;
   await page.addScriptTag({ content: script?.text ?? "" });
   const engine = /<script id="engine".*?>(.*?)</.exec(readFileSync(new URL(pageUrl), "utf8"));
-  await page.evaluate((base64) => bench.loadEngine(base64).then(() => {}), engine?.[1] ?? "");
+  await page.evaluate((packed) => bench.loadEngine(packed).then(() => {}), engine?.[1] ?? "");
 
   const table: Record<string, Record<string, number>> = {};
   for (const [name, make] of Object.entries(CASES)) {
     const job = make();
-    const wasm = await page.evaluate(
-      ({ job, runs }) => {
-        const desk = new bench.Desk();
+    const times = await page.evaluate(
+      ({ job, least, ms }) => {
+        const [desk, times, end] = [new bench.Desk(), [] as number[], performance.now() + ms];
         const snapshot = new TextEncoder().encode(job.snapshot);
-        const times = Array.from({ length: runs }, () => {
+        while (times.length < least || performance.now() < end) {
           const start = performance.now();
           const { error } = desk.run({ ...job, snapshot }, Infinity);
           if (error) throw new Error(error);
-          return performance.now() - start;
-        });
-        return Math.min(...times);
+          times.push(performance.now() - start);
+        }
+        return times;
       },
-      { job, runs: RUNS },
+      { job, least: LEAST_RUNS, ms: MS_FOR_RUNS },
     );
+    const wasm = Math.min(...times);
     const printed = execFileSync(
       `${web}crate/target/narrow/release/examples/time`,
-      [JSON.stringify({ [job.name]: job.input }), String(RUNS)],
+      [JSON.stringify({ [job.name]: job.input }), String(times.length)],
       { input: job.snapshot, env: { RAYON_NUM_THREADS: "1" } },
     );
     const native = Number(printed);
