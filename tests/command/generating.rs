@@ -97,3 +97,41 @@ fn random_cells_have_no_short_period() {
         assert_eq!(windows.iter().collect::<HashSet<_>>().len(), windows.len(), "{arguments}");
     }
 }
+
+/// FNV-1a, which is short enough to state here and so cannot change.
+fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
+/// People keep seeds in place of files, so a change here breaks their tests. If one is meant, or a
+/// kind is new, run this test with `UPDATE_PINS=1`.
+#[test]
+fn a_seed_gives_the_pinned_bytes() {
+    let kinds =
+        puzzles::ALL.iter().flat_map(|game| game.kinds.iter().map(|kind| (game.name, kind.name)));
+    let requests = kinds.flat_map(|(game, kind)| {
+        ["--seed 1", "--size 11x71 --seed 2"].map(|more| format!("{game} --kind {kind} {more}"))
+    });
+    let for_people = [
+        "flip --unique --seed 3",
+        "cut --unique --seed 3",
+        "cut --unique --parts 4 --size 7 --no-mirror --seed 3",
+        "lights --par 12 --seed 3",
+        "lights --torus --size 6 --par 8 --seed 3",
+    ];
+    let pin = |request: String| match run(&format!("gen {request} --time-limit 0"), "") {
+        Ran { status: 0, out, .. } => format!("{:016x} {request}\n", hash(&out)),
+        Ran { status, .. } => format!("{:16} {request}\n", format!("status {status}")),
+    };
+    let pins: String = requests.chain(for_people.map(String::from)).map(pin).collect();
+
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/command/pins.txt");
+    if std::env::var_os("UPDATE_PINS").is_some() {
+        fs::write(file, &pins).unwrap();
+    }
+    let pinned = fs::read_to_string(file).unwrap();
+    pins.lines().zip(pinned.lines()).for_each(|(made, pinned)| assert_eq!(made, pinned));
+    assert_eq!(pins.lines().count(), pinned.lines().count());
+}
