@@ -8,7 +8,7 @@ use crate::Grid;
 use crate::puzzles::mines::range::{highest_map, striped};
 
 /// One narrowing starts no more passes after this much work.
-const MOST_WORK: u64 = 600_000_000;
+const MOST_WORK: u64 = 400_000_000;
 
 /// A map that falls short of the target and one that does not, with the changes that make them.
 pub(super) struct Bracket([(Grid, Change); 2]);
@@ -61,13 +61,15 @@ impl Bracket {
 
     /// Admits the best map at the two maps' price until there is no better one, and proves a bound
     /// at each price. This is Newton's method on the lower convex hull of edits by gain.
+    ///
+    /// Returns the last of those bounds, unrounded.
     pub fn narrow(
         &mut self,
         blocks: &mut Blocks,
         first_trades: usize,
         board: &mut Board,
         ledger: &mut Ledger,
-    ) -> Result<(), Over> {
+    ) -> Result<f64, Over> {
         let end = ledger.work() + MOST_WORK;
         loop {
             let price = self.price();
@@ -77,7 +79,7 @@ impl Bracket {
             let in_edits = |loss: i64| (loss - wanted) as f64 / f64::from(price.0);
             let chord = in_edits(self.loss());
             let (mut lowest, mut last, mut trades) = (chord, f64::MIN, first_trades);
-            loop {
+            let bound = loop {
                 for _ in 0..trades {
                     if ledger.work() < end {
                         blocks.trade(ledger)?;
@@ -101,12 +103,12 @@ impl Bracket {
                     || risen <= open / 8.0
                     || ledger.work() >= end
                 {
-                    break;
+                    break bound;
                 }
                 (last, trades) = (bound, 2 * trades);
-            }
+            };
             if chord - lowest < 0.02 || ledger.work() >= end {
-                return Ok(());
+                return Ok(bound);
             }
         }
     }

@@ -18,12 +18,12 @@ const MOST_POLISHED_CELLS: u64 = 1 << 22;
 const PATIENCE: u64 = 40_000_000;
 /// A round is four times as long as the last, so none follows one of this much work.
 const LONGEST_ROUND: u64 = 200_000_000;
-/// Nor does any start after this much in all.
-const MOST_WORK: u64 = 3_000_000_000;
+/// Nor does any start after this much in all, or after less if the gap is under 1% of the bound.
+const WORK_FOR_A_PERCENT: u64 = 3_000_000_000;
 
 pub(super) fn run<'a>(board: Board, ledger: Ledger<'a, '_>) -> Outcome<'a> {
     let (random, price) = (Random::new(0), Price::HIGHEST);
-    let mut stages = Stages { board, ledger, random, price, spliced: None };
+    let mut stages = Stages { board, ledger, random, price, priced: 0.0, spliced: None };
     let _ = stages.run();
     stages.ledger.outcome
 }
@@ -34,6 +34,8 @@ struct Stages<'a, 'b, 's> {
     random: Random,
     /// The best guess at what the last edits gain.
     price: Price,
+    /// The last bound from that price, which may be rising while it is still below the best.
+    priced: f64,
     /// The bracket that was spliced last.
     spliced: Option<[Change; 2]>,
 }
@@ -89,9 +91,10 @@ impl Stages<'_, '_, '_> {
         let mut tools = vec![(Tool::Sweep, 0), (Tool::Anneal, 0), (Tool::Price, 0)];
         for effort in (2..=10).map(|round| 1 << (2 * round)) {
             for (tool, mut idle) in std::mem::take(&mut tools) {
-                let (gap, start) = (self.ledger.gap(), self.ledger.work());
-                // On a large map, the last edit in ten thousand is not worth the wait.
-                if start > MOST_WORK || start > PATIENCE && gap < self.ledger.bound() / 10_000 {
+                let (gap, priced, start) = (self.ledger.gap(), self.priced, self.ledger.work());
+                let worth =
+                    (gap * 100).saturating_mul(WORK_FOR_A_PERCENT) / self.ledger.bound().max(1);
+                if start > worth.clamp(PATIENCE, WORK_FOR_A_PERCENT) {
                     return Ok(());
                 }
                 match tool {
@@ -101,9 +104,12 @@ impl Stages<'_, '_, '_> {
                     Tool::Price => self.use_price(bracket, blocks, effort / 2)?,
                 }
                 let work = self.ledger.work() - start;
-                idle = if 16 * self.ledger.gap() < 15 * gap { 0 } else { idle + work };
-                // Trading goes on from where it was, and cuts its own rounds short.
-                if idle < PATIENCE && (work < LONGEST_ROUND || tool == Tool::Price) {
+                let closed = (gap - self.ledger.gap()).max((self.priced - priced) as u64);
+                idle = if 16 * closed > gap { 0 } else { idle + work };
+                // A sweep's bound rises in whole edits, so less often. Trading goes on from where it
+                // was, and cuts its own rounds short.
+                let patience = if tool == Tool::Sweep { 6 * PATIENCE } else { PATIENCE };
+                if idle < patience && (work < LONGEST_ROUND || tool == Tool::Price) {
                     tools.push((tool, idle));
                 }
             }
@@ -117,7 +123,7 @@ impl Stages<'_, '_, '_> {
         blocks: &mut Blocks,
         trades: usize,
     ) -> Result<(), Over> {
-        bracket.narrow(blocks, trades, &mut self.board, &mut self.ledger)?;
+        self.priced = bracket.narrow(blocks, trades, &mut self.board, &mut self.ledger)?;
         self.price = blocks.tariff.price();
         self.splice(bracket)
     }
