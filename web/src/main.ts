@@ -35,4 +35,4 @@ async function start(): Promise<void> {
 
 addEventListener("error", ({ error }) => error && complain(error, "Something went wrong"));
 addEventListener("unhandledrejection", ({ reason }) => complain(reason, "Something went wrong"));
-start().catch((error) => complain(error, "Twotone needs a browser from 2023 or later"));
+start().catch((error) => complain(error, "Twotone cannot start in this browser"));

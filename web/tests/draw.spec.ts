@@ -13,6 +13,8 @@ test("each puzzle opens on a solved example with its rules", async ({ app, page 
 
 test("the answer follows the mouse, and a stroke is undone whole", async ({ app, page }) => {
   await app.press("Bisection", "Clear");
+  await app.set("Rows", 4);
+  await app.set("Columns", 4);
   await app.drag([0, 0], [0, 2]);
   await expect(app.verdict).toHaveText("No solution");
   await expect(page.locator("#explanation")).toContainText("3 cells, an odd number");

@@ -1,11 +1,24 @@
 import { expect } from "@playwright/test";
 import { board, type Driver, test } from "./driver.ts";
 
-/** The fewest presses of this board are one of 2^128 solutions, which is far too many to settle. */
+const SIDE = 79;
+
+/** Scattered presses light this board. It has 2^64 solutions, and no symmetry to find the shortest by. */
 async function startLongSearch(app: Driver): Promise<void> {
+  const isPressed = (row: number, col: number) =>
+    Math.min(row, col) >= 0 &&
+    Math.max(row, col) < SIDE &&
+    ((row * SIDE + col) ** 2 % 10_007) % 2 === 1;
+  const isLit = (row: number, col: number) =>
+    [
+      isPressed(row, col),
+      ...[-1, 1].flatMap((by) => [isPressed(row + by, col), isPressed(row, col + by)]),
+    ].filter(Boolean).length %
+      2 ===
+    1;
   await app.press("Lights Out");
   await app.set("Fewest", true);
-  await app.paste(board(159, 159, () => "#"));
+  await app.paste(board(SIDE, SIDE, (row, col) => (isLit(row, col) ? "#" : ".")));
   await expect(app.verdict).toHaveText("Searching");
 }
 
@@ -17,10 +30,20 @@ test("a search shows its progress, and keeps its best when cancelled", async ({ 
   await expect(app.verdict).toHaveText("Cancelled");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(page.locator("#answer-caption")).toContainText("are needed");
-  expect(String(await app.save("answer", "Text"))).toMatch(/^YES\n([#.]{159}\n){159}$/);
+  expect(String(await app.save("answer", "Text"))).toMatch(/^YES\n([#.]{79}\n){79}$/);
 
   await app.press("Search with no time limit");
   await expect(app.verdict).toHaveText("Searching");
+});
+
+test("a count that would never end is cancelled, and the answer stays", async ({ app, page }) => {
+  await app.press("Dissection");
+  await app.paste(board(16, 16, () => "#"));
+  await expect(app.verdict).toHaveText("Solved");
+  await app.press("Count");
+  await expect(page.locator("#search-words")).toContainText(/Counting… [1-9] s/);
+  await app.press("Cancel", "Next solution");
+  await expect(page.locator("#step-place")).toHaveText("Solution 2");
 });
 
 test("an answer to an earlier drawing is never shown", async ({ app, page }) => {

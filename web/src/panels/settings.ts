@@ -51,6 +51,8 @@ export function settingsPanel(session: Session): void {
     for (const { name, label, input } of fields) {
       const value = state.options[name];
       label.hidden = !game.options.includes(name) || (state.playing && !FOR_PLAY.includes(name));
+      // Or a value from a link that nobody can see could make the whole form invalid.
+      input.disabled = Boolean(label.hidden);
       if (typeof value === "boolean") input.checked = value;
       else input.value = String(value ?? "");
     }
