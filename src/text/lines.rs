@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::decode::Decoded;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::error::{Cause, Place, ReadError};
 
 /// Bytes that are always readable past the end of the text, so that a kernel may load a whole
@@ -46,8 +47,10 @@ impl Line<'_> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input: Box::new(Decoded::new(input)),
+            input: Box::new(decoded),
             buffer: vec![0; 4096 + SLACK],
             unread: 0..0,
             current: 0..0,

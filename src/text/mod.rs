@@ -15,7 +15,6 @@
 mod alphabet;
 mod bitmap;
 mod body;
-mod decode;
 mod dialect;
 mod edit;
 mod error;
