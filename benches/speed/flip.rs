@@ -1,11 +1,13 @@
 use crate::case::Case;
 use crate::case::Target::{Floors, Seconds};
 
+const PLAIN: &str = "problems/flip/accepted/plain.cpp";
+
 pub fn cases() -> Vec<Case> {
     let square = |kind, side| Case::of_kind("flip", kind, side, side);
     vec![
-        square("random", 1000).within(Floors(2.0)),
-        square("random", 10_000).within(Floors(5.0)).in_megabytes(8.0),
+        square("random", 1000).beside(PLAIN).within(Floors(2.0)),
+        square("random", 10_000).beside(PLAIN).within(Floors(5.0)).in_megabytes(8.0),
         square("random", 100_000).in_megabytes(8.0),
         square("clues", 10_000).within(Floors(8.0)),
         square("minimal", 10_000).within(Floors(8.0)),

@@ -6,6 +6,7 @@
 mod bisect;
 mod case;
 mod cut;
+mod features;
 mod flip;
 mod forms;
 mod judge;
@@ -20,17 +21,18 @@ use std::path::Path;
 
 use case::{Case, Target};
 use measure::{Run, compiled, medians};
+use twotone::puzzles;
 
 fn cases() -> impl Iterator<Item = Case> {
     let groups = [
-        cut::cases(),
         flip::cases(),
-        forms::cases(),
-        lights::cases(),
         mines::cases(),
-        judge::cases(),
         bisect::cases(),
-        // One line for each file of cases.
+        cut::cases(),
+        lights::cases(),
+        forms::cases(),
+        features::cases(),
+        judge::cases(),
     ];
     groups.into_iter().flatten()
 }
@@ -43,9 +45,8 @@ fn main() {
         return measure::report_peak(program, arguments);
     }
     let scratch = tempfile::tempdir().unwrap();
-    println!(
-        "| Case | Time | × floor | Peer, × this | Memory | Target |\n|---|--:|--:|--:|--:|---|"
-    );
+    println!("| Case | Command | × floor | Peer, × this | Library | Memory | Target |");
+    println!("|---|--:|--:|--:|--:|--:|---|");
     for case in cases().filter(|case| words.iter().all(|word| case.name.contains(word))) {
         println!("{}", row(&case, scratch.path()));
     }
@@ -53,7 +54,9 @@ fn main() {
 
 fn row(case: &Case, scratch: &Path) -> String {
     let (input, answer) = (scratch.join("input"), scratch.join("answer"));
-    fs::write(&input, (case.input)()).unwrap();
+    let bytes = (case.input)();
+    let library = puzzles::find(&case.arguments).map(|game| measure::in_library(game, &bytes));
+    fs::write(&input, bytes).unwrap();
     let argument = |word: &str| match word {
         "{input}" => input.clone().into(),
         "{answer}" => answer.clone().into(),
@@ -106,11 +109,12 @@ fn row(case: &Case, scratch: &Path) -> String {
         (status != Some(0)).then(|| format!("**exit {}**", status.unwrap_or(-1))),
     ];
     format!(
-        "| {} | {:.2} ms | {:.2} | {} | {memory:.1} MB | {} |",
+        "| {} | {:.2} ms | {:.2} | {} | {} | {memory:.1} MB | {} |",
         case.name,
         time * 1e3,
         time / floor,
         peer.map_or(String::new(), |peer| format!("{:.1}", peer / time)),
+        library.map_or(String::new(), |time| format!("{:.3} ms", time * 1e3)),
         targets.into_iter().flatten().collect::<Vec<_>>().join(", "),
     )
 }

@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use twotone::Search;
+use twotone::puzzle::{Game, Rules};
+use twotone::text::{Style, Writer};
+
 /// A program with its arguments and its standard input.
 #[derive(Clone)]
 pub struct Run {
@@ -74,13 +78,30 @@ pub fn report_peak(program: &str, arguments: &[String]) {
 
 /// The median seconds of each run. They take turns, so that the machine's moods fall on all alike.
 pub fn medians(runs: &[Run]) -> Vec<f64> {
-    let (start, mut times) = (Instant::now(), vec![Vec::new(); runs.len()]);
-    let is_enough = |rounds| match start.elapsed().as_secs_f64() {
-        seconds if rounds >= 301 || seconds > 6.0 => true,
-        seconds => rounds >= 7 && seconds > 0.6,
+    in_turn(runs.len(), 0.4, |index| runs[index].time())
+}
+
+/// The median seconds that the library takes to read, solve and write, from memory to nowhere.
+pub fn in_library(game: &Game, input: &[u8]) -> f64 {
+    let time = |_| {
+        let (start, mut nowhere) = (Instant::now(), io::sink());
+        let puzzle = game.read(input, &Rules::default()).unwrap();
+        let mut out = Writer::new(&mut nowhere, Style::Plain);
+        puzzle.answer(Search::UNLIMITED).unwrap().write(&mut out).unwrap();
+        start.elapsed()
+    };
+    in_turn(1, 0.05, time)[0]
+}
+
+/// Takes from 5 to 301 turns in about `seconds`, and fewer of a job that is slow.
+fn in_turn(jobs: usize, seconds: f64, time: impl Fn(usize) -> Duration) -> Vec<f64> {
+    let (start, mut times) = (Instant::now(), vec![Vec::new(); jobs]);
+    let is_enough = |turns| match start.elapsed().as_secs_f64() {
+        elapsed if turns >= 301 || elapsed > 6.0 * seconds => turns > 0,
+        elapsed => turns >= 5 && elapsed > seconds,
     };
     while !is_enough(times[0].len()) {
-        runs.iter().zip(&mut times).for_each(|(run, times)| times.push(run.time()));
+        times.iter_mut().enumerate().for_each(|(job, times)| times.push(time(job)));
     }
     let median = |mut times: Vec<Duration>| {
         times.sort();

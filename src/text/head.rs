@@ -48,7 +48,7 @@ impl Head {
                     let as_row = Width::of(&mut symbols, line.text);
                     if let Some(width) = as_row {
                         let doubt = Doubt { size: size.clone().ok(), width, symbols, is_no_number };
-                        if doubt.is_a_row(lines, layout)? {
+                        if doubt.reads_as_a_row(lines, layout)? {
                             return Ok(Self {
                                 doubtful: !is_no_number,
                                 lone_title,
@@ -108,7 +108,7 @@ struct Doubt {
 impl Doubt {
     /// It is a row only if the next row is as wide and has its symbols, and if as a size it does
     /// not agree with the rows.
-    fn is_a_row(mut self, lines: &mut Lines, layout: Layout) -> Result<bool, ReadError> {
+    fn reads_as_a_row(mut self, lines: &mut Lines, layout: Layout) -> Result<bool, ReadError> {
         let mut next_row = || -> Result<_, ReadError> {
             while let Some(line) = lines.next()? {
                 if !line.text.trim_ascii().is_empty() {

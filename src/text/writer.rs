@@ -113,15 +113,17 @@ impl<'a> Writer<'a> {
     fn colour_row(&mut self, width: usize) -> io::Result<()> {
         const LETTER_COLOURS: [&str; 6] = ["1;34", "1;33", "1;35", "1;36", "1;31", "1;32"];
         let row = self.buffer[self.used..][..width].to_vec();
-        for run in row.chunk_by(|a, b| a == b) {
-            let colour = match run[0] {
-                b'#' | b'X' => LETTER_COLOURS[0],
-                letter if letter.is_ascii_alphabetic() => {
-                    LETTER_COLOURS[usize::from(letter - b'A') % 6]
+        // A long name is a capital and small letters, of which the last changes from part to part.
+        let cells: Vec<_> = row.chunk_by(|_, next| next.is_ascii_lowercase()).collect();
+        for run in cells.chunk_by(|a, b| a == b) {
+            let colour = match *run[0] {
+                [b'#' | b'X'] => LETTER_COLOURS[0],
+                [.., letter] if letter.is_ascii_alphabetic() => {
+                    LETTER_COLOURS[usize::from(letter % 32 - 1) % 6]
                 }
                 _ => "2",
             };
-            write!(self, "\x1b[{colour}m{}\x1b[0m", String::from_utf8_lossy(run))?;
+            write!(self, "\x1b[{colour}m{}\x1b[0m", String::from_utf8_lossy(&run.concat()))?;
         }
         self.write_all(b"\n")
     }
