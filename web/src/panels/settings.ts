@@ -43,10 +43,21 @@ export function settingsPanel(session: Session): void {
     return Object.fromEntries(fields.map(({ name, input }) => [name, read(input)]));
   };
 
+  /** A puzzle that arrives from a worker must not overwrite a number that is half typed. */
+  let typedIn: EventTarget | null = null;
+  for (const type of ["input", "change", "focusout"]) {
+    form.addEventListener(type, ({ target }) => {
+      typedIn = type === "input" ? target : null;
+    });
+  }
+  const fill = (input: HTMLInputElement, value: number | null) => {
+    if (input !== typedIn) input.value = String(value ?? "");
+  };
+
   const show = () => {
     const { state, game } = session;
-    rows.valueAsNumber = state.rows;
-    cols.valueAsNumber = state.cols;
+    fill(rows, state.rows);
+    fill(cols, state.cols);
     byId("unique-field", "label").hidden = !(state.playing && game.unique);
     for (const { name, label, input } of fields) {
       const value = state.options[name];
@@ -54,7 +65,7 @@ export function settingsPanel(session: Session): void {
       // Or a value from a link that nobody can see could make the whole form invalid.
       input.disabled = Boolean(label.hidden);
       if (typeof value === "boolean") input.checked = value;
-      else input.value = String(value ?? "");
+      else fill(input, value);
     }
   };
 
