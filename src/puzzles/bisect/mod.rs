@@ -6,8 +6,7 @@
 //! ```
 //! use twotone::puzzles::bisect::{Bisect, NoHalves};
 //!
-//! let puzzle: Bisect = "####\n\
-//!                       ##..".parse()?;
+//! let puzzle: Bisect = "####\n##..".parse()?;
 //! let halves = puzzle.solve().unwrap();
 //! assert_eq!(halves.to_string(), "ABAB\n\
 //!                                 AB..\n");
@@ -66,8 +65,7 @@ impl Bisect {
     /// ```
     /// use twotone::puzzles::bisect::Bisect;
     ///
-    /// let puzzle: Bisect = "#......#\n\
-    ///                       ###..###".parse()?;
+    /// let puzzle: Bisect = "#......#\n###..###".parse()?;
     /// assert!(puzzle.solve().is_ok());
     /// assert!(puzzle.with_mirror(false).solve().is_err());
     /// # Ok::<(), twotone::Error>(())
