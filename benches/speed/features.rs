@@ -19,7 +19,9 @@ pub fn cases() -> Vec<Case> {
         let mut features =
             vec![solved(), solved().checked(), Case::new(generated.clone(), generated, Vec::new)];
         features.extend(OPTIONS.map(|option| solved().with(option)));
-        features.extend(game.settings.contains(&Setting::Count).then(|| solved().with("--count")));
+        // A large figure has too many cuts to count.
+        let counts = game.settings.contains(&Setting::Count) && game.name != "cut";
+        features.extend(counts.then(|| solved().with("--count")));
         cases.extend(
             features
                 .into_iter()

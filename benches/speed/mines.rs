@@ -1,6 +1,8 @@
 use crate::case::Case;
 use crate::case::Target::{Floors, Seconds};
 
+const PLAIN: &str = "problems/mines/accepted/plain.cpp";
+
 pub fn cases() -> Vec<Case> {
     let square = |kind, side| Case::of_kind("mines", kind, side, side);
     let fewest = |kind, side| square(kind, side).with("--fewest");
@@ -8,8 +10,8 @@ pub fn cases() -> Vec<Case> {
         Case::of_kind("mines", kind, height, width).with("--fewest").within(Seconds(0.01))
     };
     vec![
-        square("random", 1000).within(Floors(2.0)),
-        square("random", 10_000).within(Floors(2.5)).in_megabytes(33.0),
+        square("random", 1000).beside(PLAIN).within(Floors(2.0)),
+        square("random", 10_000).beside(PLAIN).within(Floors(2.5)).in_megabytes(33.0),
         Case::of_kind("mines", "random", 3, 1_000_000),
         Case::of_kind("mines", "random", 1_000_000, 3),
         square("random", 1000).checked().within(Floors(3.0)),

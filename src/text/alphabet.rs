@@ -97,7 +97,6 @@ impl Alphabet {
             Some(Role::Black) => &mut self.black,
             Some(Role::White) => &mut self.white,
             Some(Role::Third) => return Ok(!std::mem::replace(&mut self.has_third, true)),
-            None if symbol == '\0' => return Err(Cause::NotText),
             None => return Err(Cause::UnknownSymbol { found: symbol, expected: self.expected() }),
         };
         match seen.replace(symbol) {

@@ -21,7 +21,11 @@ pub(super) const SIGNATURE_BYTES: u64 = 8;
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(super) fn is_image(start: &[u8]) -> bool {
-    start == PNG || matches!(start, [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..])
+    // A title such as "P1 easy" has no width or comment where a PBM does.
+    let is_header =
+        |rest: &[u8]| rest.trim_ascii().first().is_none_or(|byte| b"#0123456789".contains(byte));
+    start == PNG
+        || matches!(start, [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n', rest @ ..] if is_header(rest))
 }
 
 pub(super) fn read(input: impl Read) -> Result<Grid, ReadError> {
@@ -36,15 +40,17 @@ fn decode(file: &[u8]) -> Result<Grid, Cause> {
         ImageError::Limits(_) => {
             Cause::Image("a row or a note in it is past the limit of 64 MiB".into())
         }
+        ImageError::IoError(_) => Cause::Image("it is cut short".into()),
         _ => Cause::Image(error.to_string().chars().map(super::printable).collect()),
     };
     let mut working_memory = image::Limits::default();
     working_memory.max_alloc = Some(64 << 20);
+    let mut unread = if file.starts_with(PNG) { &[] } else { file };
     let decoder: Box<dyn ImageDecoder> = match file.starts_with(PNG) {
         true => {
             Box::new(PngDecoder::with_limits(Cursor::new(file), working_memory).map_err(damaged)?)
         }
-        false => Box::new(PnmDecoder::new(file).map_err(damaged)?),
+        false => Box::new(PnmDecoder::new(&mut unread).map_err(damaged)?),
     };
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
     let size = Size::new(height as usize, width as usize)?;
@@ -56,6 +62,11 @@ fn decode(file: &[u8]) -> Result<Grid, Cause> {
     let mut pixels = vec![0; decoder.total_bytes() as usize];
     pages::prefer_huge(&pixels);
     decoder.read_image_boxed(&mut pixels).map_err(damaged)?;
+    if !unread.trim_ascii().is_empty() {
+        return Err(Cause::Image(format!(
+            "it starts as a PBM {width} wide and {height} high, but holds more"
+        )));
+    }
 
     if colour.bytes_per_pixel() > colour.channel_count() {
         // The high byte of each 16-bit sample is enough to tell dark from light.
@@ -103,9 +114,9 @@ fn threshold<const CHANNELS: usize>(
             return Err(Cause::GreyPixel(Cell { row, col }));
         }
     }
-    let has_alpha = |alpha| pixels.iter().any(|&pixel| grey_and_alpha(pixel).1 == alpha);
-    if grid.count() == 0 && has_alpha(0) && has_alpha(255) {
-        return Err(Cause::LightOnTransparent);
+    let look = |&pixel| Some(grey_and_alpha(pixel)).filter(|&(_, alpha)| alpha > 0);
+    if grid.count() == 0 && pixels.iter().any(|pixel| look(pixel) != look(&pixels[0])) {
+        return Err(Cause::NothingDark);
     }
     Ok(grid)
 }

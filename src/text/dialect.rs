@@ -90,6 +90,9 @@ impl Dialect {
         row: Range<usize>,
     ) -> Result<(), ReadError> {
         let text = line.text[row.clone()].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        if let Some(zero) = memchr::memchr(0, line.text) {
+            return Err(Cause::NotText.at(line.place(zero)));
+        }
         let mut set_apart = true;
         for (offset, symbol) in text.char_indices() {
             let place = || line.place(row.start + offset);

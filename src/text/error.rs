@@ -92,6 +92,8 @@ pub enum Cause {
         "this blank line parts the maps into {above} and {below} rows, but they must be of one size"
     )]
     UnequalMaps { above: u64, below: u64 },
+    #[error("this could be the size line or the first row of a spreadsheet; write its 1s as #")]
+    SizeOrRow,
     #[error("a first line of letters alone could be a title or a row of marks")]
     TitleOrMarks,
     #[error("the image cannot be read: {0}")]
@@ -100,8 +102,8 @@ pub enum Cause {
     ImageOfPair,
     #[error("the pixel in {0} is neither dark nor light")]
     GreyPixel(Cell),
-    #[error("the image is light on a transparent ground, so no pixel is dark")]
-    LightOnTransparent,
+    #[error("the image has a drawing, but no pixel of it is dark")]
+    NothingDark,
 }
 
 pub(super) const DRAWN_ON_SPACES: &str = "to read a figure drawn on spaces, use --symbols '# '";

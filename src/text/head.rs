@@ -48,7 +48,7 @@ impl Head {
                     let as_row = Width::of(&mut symbols, line.text);
                     if let Some(width) = as_row {
                         let doubt = Doubt { size: size.clone().ok(), width, symbols, is_no_number };
-                        if doubt.reads_as_a_row(lines, layout)? {
+                        if doubt.reads_as_a_row(lines, layout, &place)? {
                             return Ok(Self {
                                 doubtful: !is_no_number,
                                 lone_title,
@@ -68,7 +68,7 @@ impl Head {
                         is_from_sheet,
                         lone_title: None,
                     });
-                } else if is_plain_row(alphabet, text) {
+                } else if is_plain_row(alphabet, text) || text.contains(&0) {
                     break;
                 } else if !text.is_empty() {
                     title_as_rows = title_as_rows.and_then(|mut symbols| {
@@ -108,7 +108,12 @@ struct Doubt {
 impl Doubt {
     /// It is a row only if the next row is as wide and has its symbols, and if as a size it does
     /// not agree with the rows.
-    fn reads_as_a_row(mut self, lines: &mut Lines, layout: Layout) -> Result<bool, ReadError> {
+    fn reads_as_a_row(
+        mut self,
+        lines: &mut Lines,
+        layout: Layout,
+        place: &Place,
+    ) -> Result<bool, ReadError> {
         let mut next_row = || -> Result<_, ReadError> {
             while let Some(line) = lines.next()? {
                 if !line.text.trim_ascii().is_empty() {
@@ -135,7 +140,13 @@ impl Doubt {
             rows += 1;
         }
         let mut colours = [self.symbols.black, self.symbols.white].into_iter().flatten();
-        Ok(!layout.allows(rows, size.height()) && colours.all(|symbol| symbol.is_ascii_digit()))
+        let (agrees, is_digits) =
+            (layout.allows(rows, size.height()), colours.all(|symbol| symbol.is_ascii_digit()));
+        // The size agrees only once empty cells are dropped, and they may be white ones.
+        if agrees && is_digits && next.cells != size.width() {
+            return Err(Cause::SizeOrRow.at(place.clone()));
+        }
+        Ok(!agrees && is_digits)
     }
 }
 

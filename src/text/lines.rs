@@ -47,8 +47,11 @@ impl Line<'_> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build_with_buffer(input, vec![0; 32 << 10])
+            .expect("the buffer holds a character");
         Self {
             input: Box::new(decoded),
             buffer: vec![0; 4096 + SLACK],

@@ -84,3 +84,12 @@ fn help_completions_and_the_man_page_know_every_puzzle() {
         }
     }
 }
+
+#[test]
+fn an_unfinished_count_or_list_is_unknown() {
+    let square = format!("{}\n", "#".repeat(12)).repeat(12);
+    let ran = run("cut --count --time-limit 0.05", square);
+    assert_eq!((ran.status, &*ran.out), (3, "UNKNOWN\n"));
+    let ran = run("lights --all-on 79 --all --time-limit 0.01", "");
+    assert!(ran.status == 3 && ran.out.ends_with("UNKNOWN\n"));
+}

@@ -173,7 +173,7 @@ impl Job<'_> {
         let unproved = if is_set(self.arguments, "count") {
             self.count(puzzle, &watch, report)
         } else if is_set(self.arguments, "all") {
-            list(puzzle, &watch, report)
+            list(puzzle, &watch, self.arguments.contains_id("time-limit"), report)
         } else {
             self.solve(puzzle, &watch, report)
         };
@@ -231,7 +231,8 @@ fn show(answer: &dyn Answer, report: &mut Report) -> Shown {
     Ok((answer.status() == Status::Undecided).then(|| answer.figures()))
 }
 
-fn list(puzzle: &dyn Puzzle, watch: &Watch, report: &mut Report) -> Shown {
+/// A list that needs no search streams until its reader leaves, unless a time limit was given.
+fn list(puzzle: &dyn Puzzle, watch: &Watch, is_timed: bool, report: &mut Report) -> Shown {
     let (mut shown, mut flushed) = (Ok(None), None::<Instant>);
     let listed = watch.run(|search| {
         puzzle.each_answer(search, &mut |answer| {
@@ -244,7 +245,7 @@ fn list(puzzle: &dyn Puzzle, watch: &Watch, report: &mut Report) -> Shown {
                 }
                 Ok(shown)
             });
-            if shown.is_ok() && watch::was_interrupted() {
+            if shown.is_ok() && (watch::was_interrupted() || is_timed && watch.is_out_of_time()) {
                 shown = Err(Error::from(twotone::Stopped).into());
             }
             if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

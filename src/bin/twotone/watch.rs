@@ -76,11 +76,15 @@ impl Watch {
         outcome
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        self.limit.is_some_and(|limit| self.elapsed() >= limit)
+    }
+
     /// Why the search ended early, for a message.
     pub fn reason(&self) -> String {
         match self.limit {
             _ if was_interrupted() => "the search was interrupted".into(),
-            Some(limit) if self.elapsed() >= limit => {
+            Some(limit) if self.is_out_of_time() => {
                 format!(
                     "the time limit of {} s was reached (--time-limit 0 lifts it)",
                     limit.as_secs_f64()
@@ -97,7 +101,7 @@ impl Watch {
     fn hear(&self, progress: Progress) -> ControlFlow<()> {
         let ctrl_c = CTRL_C.get_or_init(CtrlC::install);
         let elapsed = self.elapsed();
-        if was_interrupted() || self.limit.is_some_and(|limit| elapsed >= limit) {
+        if was_interrupted() || self.is_out_of_time() {
             return ControlFlow::Break(());
         }
         ctrl_c.is_fatal.store(false, Relaxed);

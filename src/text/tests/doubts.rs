@@ -33,6 +33,7 @@ fn a_first_line_of_digits_is_a_size_only_if_the_rows_agree() {
             (FIGURE, "1\n0\n1\n", "3x1 #/./#"),
             (FIGURE, "1,1,\n,1,1\n", "2x3 ##./.##"),
             (FIGURE, "1,,1\n,1,\n", "2x3 #.#/.#."),
+            (FIGURE, "1,1\n1,\n", "line 1, column 1: this could be the size line or the first row"),
             (FIGURE, "011\n1\n", "2x3 .##/#.."),
             (FIGURE, "1 10\n0110011001\n", "1x10 .##..##..#"),
             (PAIR, "1 1\n1\n0\n", "1x1 # ."),
@@ -101,6 +102,7 @@ fn a_title_needs_a_size_line() {
         None,
         &[
             (FIGURE, "# Figure 3\n\nby me\n2\n#.\n.#\n", "2x2 #./.#"),
+            (FIGURE, "P1 easy\n1\n#\n", "1x1 #"),
             (MARKED, "Enigma\n1 2\na#\n", "1x2 a#"),
             (MARKED, "A1\n1\n#\n", "1x1 #"),
             (MARKED, "a1\n1\n1\n", "3x2 a#/#./#."),
@@ -139,7 +141,7 @@ fn blanks_that_could_change_a_figure_are_refused() {
             (FIGURE, "# # #\n#   #\n", "line 2, column 2: with no size line and no white symbol"),
             (FIGURE, "##\n,#\n", "line 2, column 1: the cells are not all set apart"),
             (FIGURE, "#.\nX.\n", "line 2, column 1: 'X' follows '#'"),
-            (FIGURE, "#\0.\0", "line 1, column 2: this is not UTF-8 text"),
+            (FIGURE, "2\0\n\0", "line 1, column 2: this is not UTF-8 text"),
         ],
     );
     assert!(reading(&b" ##\n##\n"[..], FIGURE, None).ends_with("use --symbols '# '"));

@@ -53,7 +53,12 @@ fn an_image_with_no_clear_reading_is_refused() {
     let grey = png(2, ColorType::Grayscale, BitDepth::Eight, &[0, 128]);
     assert_eq!(image_reading(&grey), "the pixel in row 1, column 2 is neither dark nor light");
     let ghost = png(2, ColorType::GrayscaleAlpha, BitDepth::Eight, &[255, 255, 0, 0]);
-    assert!(image_reading(&ghost).contains("light on a transparent ground"));
+    assert!(image_reading(&ghost).contains("no pixel of it is dark"));
+    let pale = png(2, ColorType::Grayscale, BitDepth::Eight, &[255, 220]);
+    assert!(image_reading(&pale).contains("no pixel of it is dark"));
+    assert!(image_reading(b"P1 2 2 110 011").contains("but holds more"));
+    assert!(image_reading(b"P4\n2 2\n##\n##\n").contains("but holds more"));
+    assert!(image_reading(b"P4 2 2\n\x80").contains("cut short"));
     assert!(image_reading(&grey[..40]).starts_with("the image cannot be read"));
     assert!(reading(&grey[..], PAIR, None).contains("needs two"));
     assert!(image_reading(b"P4 60000 60000\n").contains("past the limit of 400,000,000"));

@@ -38,7 +38,7 @@ impl Method {
         }
         if part_size > shapes::LARGEST_PART as u64 {
             Limit::check(
-                "cells in a figure to search for parts of over 64 cells",
+                "cells in the figure, when a part has over 64",
                 cells,
                 moves::MOST_CELLS as u64,
             )?;
