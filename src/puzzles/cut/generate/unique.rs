@@ -67,7 +67,8 @@ fn has_one_cut(puzzle: &Cut, search: Search) -> Result<bool, Error> {
     Ok(cuts == 1)
 }
 
-/// Higher for a large figure with a short outline. `None` if it is straggly or its cut is obvious.
+/// Higher for a large figure with a short outline and irregular parts. `None` if it is straggly or
+/// its cut is obvious.
 fn appeal(assembly: &Assembly) -> Option<i64> {
     let part_size = assembly.piece.len() as i64;
     let cells = part_size * assembly.motions.len() as i64;
@@ -75,8 +76,9 @@ fn appeal(assembly: &Assembly) -> Option<i64> {
         |&motion: &Move| Extent::of(motion.apply(assembly.piece[0]), assembly.part(motion));
     let area = |extent: Extent| extent.span().row * extent.span().col;
     let whole = assembly.extent();
-    let is_rectangle = area(extent_of(&Move::IDENTITY)) == part_size;
-    if is_rectangle || 5 * cells < 3 * area(whole) {
+    // The nearer a part is to a rectangle, the sooner it is seen.
+    let irregularity = (area(extent_of(&Move::IDENTITY)) - part_size).min(part_size / 2);
+    if irregularity == 0 || 5 * cells < 3 * area(whole) {
         return None;
     }
 
@@ -104,5 +106,5 @@ fn appeal(assembly: &Assembly) -> Option<i64> {
         [&figure, &ground].iter().all(|grid| Runs::of(grid).is_ok_and(|runs| runs.is_connected()));
     // A symmetric figure gives its cut away.
     (is_solid && Symmetries::of(&Cut::new(figure)).ok()?.is_empty())
-        .then_some(2 * cells - outline - 2 * spikes)
+        .then_some(2 * cells + 3 * irregularity - outline - 2 * spikes)
 }
