@@ -17,6 +17,7 @@ use std::fmt;
 pub(crate) use geometry::{Geometry, Spot};
 pub use motion::{Move, Point};
 pub use orientation::Orientation;
+pub(crate) use size::gcd;
 pub use size::{Cell, Size, SizeError};
 pub(crate) use transpose::transpose_block;
 use vector::vectorized;

@@ -145,3 +145,11 @@ impl fmt::Display for Cell {
         write!(f, "row {}, column {}", self.row as u128 + 1, self.col as u128 + 1)
     }
 }
+
+/// The greatest common divisor of two lengths.
+pub(crate) fn gcd(mut a: i64, mut b: i64) -> i64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}

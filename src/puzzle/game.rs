@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::text::{self, Document, Format};
 use crate::{Error, Search, Size};
 
-pub(super) type Built = Result<Box<dyn Puzzle>, Error>;
+pub(crate) type Built = Result<Box<dyn Puzzle>, Error>;
 
 /// One sort of puzzle. They are listed in [`puzzles::ALL`](crate::puzzles::ALL).
 #[derive(Debug)]

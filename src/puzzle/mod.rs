@@ -31,6 +31,7 @@ use std::ops::ControlFlow;
 
 pub use answer::{Answer, Count, Figures, Status, Unsettled};
 pub use attempt::{Attempt, Hint, Standing};
+pub(crate) use game::Built;
 pub use game::{Contest, Game, Kind, Request};
 pub use json::Json;
 pub use play::{Brush, Playbook};

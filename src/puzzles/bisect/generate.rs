@@ -3,11 +3,9 @@
 use super::plant::{self, Way};
 use super::{Bisect, GAME};
 use crate::Orientation::{AntiTranspose, MirrorLeftRight, MirrorTopBottom, Transpose};
-use crate::puzzle::{Kind, Puzzle, Request};
+use crate::puzzle::{Built, Kind, Request};
 use crate::random::Random;
 use crate::{Cell, Error, Grid, Point, Size};
-
-type Made = Result<Box<dyn Puzzle>, Error>;
 
 macro_rules! kind {
     ($name:literal, $stresses:literal, $draw:expr) => {
@@ -113,7 +111,7 @@ fn first_drawn(
     request: &Request,
     random: &mut Random,
     draw: fn(&mut Draft) -> Option<Grid>,
-) -> Made {
+) -> Built {
     let side = GAME.contest.as_ref().map_or(1, |contest| contest.max_side);
     let (size, mirror) = (request.size.unwrap_or(Size::of(side, side)), request.rules.mirror);
     size.check_held()?;

@@ -1,6 +1,7 @@
 //! A figure's convex hull, which holds all that is needed to list the moves worth trying.
 
 use crate::grid::bits;
+use crate::grid::gcd;
 use crate::{Grid, Point};
 
 /// The corners of the hull's two sides, each from the figure's top row to its bottom row.
@@ -72,10 +73,7 @@ fn cross(first: Point, second: Point) -> i64 {
 fn edges(side: &[Point]) -> impl DoubleEndedIterator<Item = (Point, i64)> {
     side.array_windows().map(|&[from, to]| {
         let Point { row, col } = to - from;
-        let (mut steps, mut rest) = (row, col.abs());
-        while rest != 0 {
-            (steps, rest) = (rest, steps % rest);
-        }
+        let steps = gcd(row, col.abs());
         (Point::new(row / steps, col / steps), steps)
     })
 }

@@ -9,6 +9,7 @@ use fearless_simd_macros::simd;
 
 use super::{Board, Flip};
 use crate::grid::bits::{self, words_for};
+use crate::grid::gcd;
 use crate::{Cell, Size};
 
 /// The g + 1 unknowns of a board.
@@ -19,11 +20,7 @@ pub(super) struct Unknowns {
 
 impl Unknowns {
     pub fn of(size: Size) -> Self {
-        let (mut g, mut rest) = (size.height() + 1, size.width() + 1);
-        while rest != 0 {
-            (g, rest) = (rest, g % rest);
-        }
-        Self { g }
+        Self { g: gcd(size.height() as i64 + 1, size.width() as i64 + 1) as usize }
     }
 
     pub fn count(self) -> usize {

@@ -2,11 +2,9 @@
 
 use super::diagonals::{Groups, Unknowns};
 use super::{Flip, GAME};
-use crate::puzzle::{Kind, Puzzle, Request};
+use crate::puzzle::{Built, Kind, Request};
 use crate::random::Random;
 use crate::{Cell, Error, Grid, Size};
-
-type Made = Result<Box<dyn Puzzle>, Error>;
 
 pub(super) const KINDS: &[Kind] = &[
     Kind {
@@ -69,7 +67,7 @@ fn contest_size(request: &Request) -> Size {
     request.size.unwrap_or(Size::of(side, side))
 }
 
-fn first_row(request: &Request, is_black: fn(usize, usize) -> bool) -> Made {
+fn first_row(request: &Request, is_black: fn(usize, usize) -> bool) -> Built {
     let size = contest_size(request);
     let puzzle = Flip::from_first_row(size, |col| is_black(col, size.width()));
     // A first row fixes the rest, but only a square is sure to have a board.
@@ -89,14 +87,14 @@ pub(super) fn random_board(size: Size, random: &mut Random) -> super::Board {
     groups.board()
 }
 
-fn random_row(request: &Request, random: &mut Random) -> Made {
+fn random_row(request: &Request, random: &mut Random) -> Built {
     let size = contest_size(request);
     let black = Grid::from_words(Size::of(1, size.width()), random_board(size, random).first_row);
     Ok(Box::new(Flip { size, black, free: None }))
 }
 
 /// Each clue at most halves the 2^(g − 1) boards, so g − 1 that each do so are a smallest set.
-fn minimal(request: &Request, random: &mut Random) -> Made {
+fn minimal(request: &Request, random: &mut Random) -> Built {
     let size = request.size.unwrap_or(SIZE_FOR_PEOPLE);
     let board = random_board(size, random).to_grid()?;
     let mut groups = Groups::new(size, size.height());
@@ -124,7 +122,7 @@ fn half_given(request: &Request, random: &mut Random) -> Result<Flip, Error> {
 }
 
 /// Gives all neighbours of one tile, an odd number of them as black.
-fn conflict(request: &Request, random: &mut Random) -> Made {
+fn conflict(request: &Request, random: &mut Random) -> Built {
     let mut puzzle = half_given(request, random)?;
     let Cell { row, col } = random.cell(puzzle.size);
     let around =

@@ -2,12 +2,10 @@
 
 use super::game::Posed;
 use super::{Fewest, Lights, fewest};
-use crate::puzzle::{Count, Kind, Puzzle, Request};
+use crate::puzzle::{Built, Count, Kind, Request};
 use crate::random::Random;
 use crate::wording::{Thousands, counted};
 use crate::{Error, Grid, Progress, Search, Size};
-
-type Made = Result<Box<dyn Puzzle>, Error>;
 
 pub(super) const KINDS: &[Kind] = &[
     Kind {
@@ -80,7 +78,7 @@ fn random_cells(board: &Lights, random: &mut Random) -> Grid {
     board.holes.as_ref().map(|holes| cells.zip(holes, |cell, hole| cell & !hole)).unwrap_or(cells)
 }
 
-fn finish(request: &Request, board: Lights, search: Search) -> Made {
+fn finish(request: &Request, board: Lights, search: Search) -> Built {
     if request.unique {
         let count = board.solve(search)?.count();
         if count != Count::PowerOfTwo(0) {
@@ -93,7 +91,7 @@ fn finish(request: &Request, board: Lights, search: Search) -> Made {
 }
 
 /// Every solvable board comes from as many sets of presses, so random presses draw them evenly.
-fn solvable(request: &Request, density: f64, random: &mut Random, search: Search) -> Made {
+fn solvable(request: &Request, density: f64, random: &mut Random, search: Search) -> Built {
     let dark = dark_board(request, density, random)?;
     let board = match request.par {
         Some(par) => dark.pressed(&presses_with_par(&dark, par, random, search)?)?,
@@ -107,7 +105,7 @@ fn solvable(request: &Request, density: f64, random: &mut Random, search: Search
 }
 
 /// Turning one light of a quiet pattern makes the number that it covers odd.
-fn unsolvable(request: &Request, random: &mut Random, search: Search) -> Made {
+fn unsolvable(request: &Request, random: &mut Random, search: Search) -> Built {
     if request.par.is_some() || request.unique {
         return Err(Error::Impossible(
             "a board with no solution has no par and no unique solution".into(),
@@ -128,7 +126,7 @@ fn unsolvable(request: &Request, random: &mut Random, search: Search) -> Made {
     Posed::boxed(board, &request.rules)
 }
 
-fn fixed(request: &Request, board: Lights, search: Search) -> Made {
+fn fixed(request: &Request, board: Lights, search: Search) -> Built {
     board.size.check_held()?;
     let board = board.on_torus(request.rules.torus);
     if let Some(par) = request.par {

@@ -11,12 +11,10 @@ use super::Cut;
 use super::runs::Runs;
 use super::search::Meter;
 use crate::grid::Point;
-use crate::puzzle::{Kind, Puzzle, Request};
+use crate::puzzle::{Built, Kind, Request};
 use crate::random::Random;
 use crate::wording::counted;
 use crate::{Cell, Error, Grid, Limit, Search, Size};
-
-type Made = Result<Box<dyn Puzzle>, Error>;
 
 pub(super) const KINDS: &[Kind] = &[
     Kind {
@@ -175,7 +173,7 @@ fn with_cut(
     search: Search,
     assemble: Assemble,
     is_marked: bool,
-) -> Made {
+) -> Built {
     let dress = |assembly: &Assembly, figure, random: &mut Random| {
         let puzzle = Cut::under(figure, &request.rules);
         if !is_marked {
