@@ -84,11 +84,16 @@ pub(crate) fn first_in(row: &[u64], cols: Range<usize>) -> Option<usize> {
 #[inline(always)]
 pub(crate) fn set_only(row: &mut [u64], cols: Range<usize>) {
     row.fill(0);
+    toggle_all(row, cols);
+}
+
+#[inline(always)]
+pub(crate) fn toggle_all(row: &mut [u64], cols: Range<usize>) {
     if !cols.is_empty() {
         let (first, last) = (cols.start / 64, (cols.end - 1) / 64);
-        row[first..=last].fill(u64::MAX);
-        row[first] &= u64::MAX << (cols.start % 64);
-        row[last] &= last_word_mask(cols.end);
+        row[first..=last].iter_mut().for_each(|word| *word = !*word);
+        row[first] ^= !(u64::MAX << (cols.start % 64));
+        row[last] ^= !last_word_mask(cols.end);
     }
 }
 

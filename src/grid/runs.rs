@@ -116,7 +116,10 @@ impl Runs {
         for (index, run) in self.0.iter().enumerate() {
             match sets.find(index) {
                 0 => {}
-                group if group == second => run.cells().for_each(|cell| half.toggle(cell)),
+                group if group == second => {
+                    let cols = run.start as usize..run.end as usize;
+                    bits::toggle_all(half.row_mut(run.row as usize), cols);
+                }
                 _ => return None,
             }
         }

@@ -1,7 +1,7 @@
 //! Why a checker does not accept an output.
 
-use crate::Error;
 use crate::text::FormatError;
+use crate::{Error, Stopped};
 
 /// Why a checker does not accept an output. It is shown as testlib words it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
@@ -31,5 +31,11 @@ impl From<FormatError> for Rejection {
 impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
         Self::Fail(format!("cannot settle the claim: {error}"))
+    }
+}
+
+impl From<Stopped> for Rejection {
+    fn from(stopped: Stopped) -> Self {
+        Error::from(stopped).into()
     }
 }

@@ -6,11 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Cut;
 use super::division::Layout;
-use super::search::{MAX_CELLS_TILED, Symmetries, Want};
+use super::search::Want;
 use crate::{Cell, Error, Grid, Search, Size};
 
 /// The most cells in a block that is tiled with a piece. A figure this small is searched as it is.
 const MAX_BLOCK: usize = 1024;
+/// The answer holds a number for each cell.
+const MAX_CELLS: u64 = 1 << 26;
 /// A block is given up after this many reports of progress, which take about a millisecond each.
 const REPORTS_FOR_A_BLOCK: u32 = 30;
 
@@ -32,7 +34,7 @@ impl Cut {
         part_size: usize,
         search: Search,
     ) -> Result<Option<Layout>, Error> {
-        let is_large = (MAX_BLOCK as u64 + 1..=MAX_CELLS_TILED).contains(&cells);
+        let is_large = (MAX_BLOCK as u64 + 1..=MAX_CELLS).contains(&cells);
         let Some((_, height, width)) = self.plain_rectangle(cells).filter(|_| is_large) else {
             return Ok(None);
         };
@@ -47,14 +49,10 @@ impl Cut {
             let Some(block) = self.tile_block(Size::of(high, wide), parts, search)? else {
                 continue;
             };
-            let label = |rank: usize| {
-                let (row, col) = (rank / width, rank % width);
-                let (number, within) =
-                    (row / high * (width / wide) + col / wide, Cell::new(row % high, col % wide));
-                (number * parts + block.part(within.row * wide + within.col, within)) as u32
-            };
-            let mut labels: Vec<u32> = (0..height * width).map(label).collect();
-            Symmetries::default().is_canonical(&mut labels, &mut Vec::new());
+            let block: Vec<_> = (0..area)
+                .map(|rank| block.part(rank, Cell::new(rank / wide, rank % wide)))
+                .collect();
+            let labels = repeated(&block, wide, height / high, width / wide);
             return Ok(Some(Layout::Labels(labels)));
         }
         Ok(None)
@@ -99,4 +97,25 @@ impl Cut {
         let height = (origin.row..figure.height()).take_while(same).count();
         (Size::of(height, width).area() == cells).then_some((origin, height, width))
     }
+}
+
+/// The labels of `down` × `across` copies of a block that is `wide` cells wide. In the block and in
+/// the whole, parts are numbered in the reading order of their first cells.
+fn repeated(block: &[usize], wide: usize, down: usize, across: usize) -> Vec<u32> {
+    // For each part of the block: its number in the first copy, and the step to that in the next.
+    let mut numbers: Vec<(usize, usize)> = Vec::new();
+    for row in block.chunks(wide) {
+        let before = numbers.len();
+        let starting = row.iter().fold(before, |end, &part| end.max(part + 1)) - before;
+        numbers.extend((0..starting).map(|place| (before * across + place, starting)));
+    }
+    let mut labels = Vec::with_capacity(block.len() * down * across);
+    for (row, copy) in block.chunks(wide).flat_map(|row| (0..across).map(move |copy| (row, copy))) {
+        labels.extend(row.iter().map(|&part| (numbers[part].0 + copy * numbers[part].1) as u32));
+    }
+    let (band, parts_in_band) = (labels.len(), (numbers.len() * across) as u32);
+    for at in 0..band * (down - 1) {
+        labels.push(labels[at] + parts_in_band);
+    }
+    labels
 }

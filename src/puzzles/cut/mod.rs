@@ -35,6 +35,7 @@ mod halves;
 #[cfg(test)]
 mod naive;
 mod obstacle;
+mod painting;
 mod picture;
 mod piece;
 mod play;

@@ -1,9 +1,12 @@
 //! A figure with each cell as N × N cells, and back.
 
-use super::{Cut, CutRules};
-use crate::{Cell, Error, Grid, Limit, Size};
+use std::iter::repeat_n;
 
-/// Scaling goes cell by cell.
+use super::{Cut, CutRules};
+use crate::grid::bits;
+use crate::{Error, Grid, Limit, Size};
+
+/// As for a search's box.
 const MAX_SCALED_CELLS: u64 = 1 << 26;
 
 impl Cut {
@@ -29,12 +32,25 @@ impl Cut {
         Limit::check("cells in a scaled grid", cells, MAX_SCALED_CELLS)?;
         let size =
             Size::new(height, width).map_err(|error| Error::Rule(format!("--scale: {error}")))?;
-        let source = |Cell { row, col }| Cell::new(row / to * from, col / to * from);
-        let marks: Vec<(Cell, u8)> = self.marks().collect();
-        let figure = Grid::from_fn(size, |cell| self.figure.get(source(cell)))?;
-        Self { figure, ..self }.marked_by(|cell| {
-            let index = marks.binary_search_by_key(&source(cell), |&(cell, _)| cell).ok()?;
-            Some(marks[index].1.into())
-        })
+        let scaled = |grid: &Grid| {
+            let mut scaled = Grid::white(size);
+            let stride = scaled.stride();
+            let bands = scaled.words_mut().chunks_mut(to * stride);
+            for (band, row) in bands.zip(grid.rows().step_by(from)) {
+                for col in bits::ones(row).filter(|col| col % from == 0) {
+                    bits::toggle_all(band, col / from * to..(col / from + 1) * to);
+                }
+                (1..to).for_each(|copy| band.copy_within(..stride, copy * stride));
+            }
+            scaled
+        };
+        let drawn = self.marks().filter(|(cell, _)| cell.row % from == 0 && cell.col % from == 0);
+        let mut letters = Vec::new();
+        for row in drawn.collect::<Vec<_>>().chunk_by(|a, b| a.0.row == b.0.row) {
+            let row: Vec<_> = row.iter().flat_map(|mark| repeat_n(mark.1, to)).collect();
+            letters.extend(row.repeat(to));
+        }
+        let (figure, marked) = (scaled(&self.figure), self.marked.as_ref().map(scaled));
+        Ok(Self { figure, marked, letters, ..self })
     }
 }

@@ -15,6 +15,17 @@ fn names_go_on_past_26_parts() {
 }
 
 #[test]
+fn repeated_blocks_are_lettered_in_reading_order() {
+    for (piece, height, width) in [("XX/X.", 34, 69), ("XXXX/.X..", 35, 130), ("XXX/.X.", 64, 36)] {
+        let rows = format!("{}\n", "#".repeat(width)).repeat(height);
+        let puzzle = rules::under(&format!("--piece {piece}"), &rows).unwrap();
+        let division = puzzle.solve(ALL).unwrap().unwrap();
+        assert!(division.parts().is_sorted(), "{piece}");
+        assert!(judge(&puzzle, &format!("YES\n{division}")).is_ok(), "{piece}");
+    }
+}
+
+#[test]
 fn the_checker_names_each_fault() {
     let verdict = |puzzle: &Cut, output: &str| {
         judge(puzzle, &output.replace('/', "\n")).unwrap_or_else(|fault| fault.to_string())
@@ -24,6 +35,7 @@ fn the_checker_names_each_fault() {
     let mirrored = puzzle("#....#/######", 2).with_mirror(false);
     for (puzzle, output, start) in [
         (&plain, "YES/qqqZ/qZZZ", "2 congruent connected parts"),
+        (&rectangle(2, 4, usize::MAX), "YES", "wrong answer the figure has fewer cells"),
         (&plain, "NO", "wrong answer the output says NO"),
         (&mirrored, "NO", "no cut"),
         (&plain, "YES/AABB/AAB.", "wrong answer row 2, column 4 is in the figure"),

@@ -83,6 +83,18 @@ fn a_scale_takes_the_marks_along() {
     assert_eq!(puzzle.figure().to_string(), "####\n####\n");
     assert_eq!(puzzle.marks().map(|(cell, _)| cell.col).collect::<Vec<_>>(), [2, 3, 2, 3]);
     assert_eq!(puzzle.text(), "twotone cut --walls 1,1-1,2 --scale 2\n1 2\n#o\n");
+    let drawn = under("", "a#b/.c#").unwrap();
+    let mut scaled = drawn.clone();
+    for scale in [33, 3, 64, 1] {
+        scaled =
+            scaled.with_rules(CutRules { scale: number(scale), ..CutRules::default() }).unwrap();
+        let source = |cell: Cell| Cell::new(cell.row / scale, cell.col / scale);
+        let figure = Grid::from_fn(scaled.figure.size(), |cell| drawn.figure.get(source(cell)));
+        assert_eq!(scaled.figure, figure.unwrap());
+        assert_eq!(scaled.marks().count(), 3 * scale * scale);
+        let is_drawn = |(cell, letter)| drawn.marks().any(|mark| mark == (source(cell), letter));
+        assert!(scaled.marks().all(is_drawn));
+    }
 }
 
 #[test]
