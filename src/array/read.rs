@@ -1,6 +1,6 @@
 //! An array as a puzzle, or as an output to check.
 
-use super::{MASKED, MASKED_SYMBOLS, Numbers};
+use super::{MASKED, MASKED_SYMBOLS, Numbers, OTHER};
 use crate::grid::vector::vectorized;
 use crate::puzzle::{Game, Puzzle, Rules};
 use crate::text::pack::{Bytes, Frame, pack_rows};
@@ -50,29 +50,63 @@ impl Array<'_> {
     pub fn output(self, puzzle: &dyn Puzzle) -> Result<String, Error> {
         let (game, size) = (puzzle.game(), self.size(1)?);
         let format = game.format(&puzzle.rules())?;
-        let number = |cell| Some(self.index(cell)).filter(|&at| !self.is_masked(at));
-        let number = |cell| number(cell).map(|at| self.numbers.whole(at));
         let colours = match game.answer_form.black {
             _ if format.extra.has_digits() => Some(*b"01"),
             black => black.map(|black| [b'.', black]),
         };
-        let is_part = |&part: &u32| colours.is_none() && u64::from(part) <= size.area();
-        let parts = size.cells().filter_map(number).filter(is_part).max().unwrap_or(0);
+        let mut bytes = vec![0; self.numbers.count()];
+        self.narrow(0, &mut bytes);
+        let parts = if colours.is_none() { self.highest_part(&bytes) } else { 0 };
         let width = lettering::width(parts.into());
-        let mut rows = Vec::new();
-        for cell in size.cells() {
-            match (number(cell), colours) {
-                (Some(colour @ 0..=1), Some(colours)) => rows.push(colours[colour as usize]),
-                (Some(0), None) => rows.extend(std::iter::repeat_n(b'.', width)),
-                (Some(part), None) if part <= parts => {
-                    rows.extend(lettering::name(part as usize - 1, parts.into()).bytes());
-                }
+        let spell = |cell, name: &mut [u8]| {
+            let number = Some(self.index(cell)).filter(|&at| !self.is_masked(at));
+            match (number.map(|at| self.numbers.whole(at)), colours) {
+                (Some(colour @ 0..=1), Some(colours)) => name[0] = colours[colour as usize],
+                (Some(0), None) => name.fill(b'.'),
+                (Some(part), None) if part <= parts => lettering::spell(part as usize - 1, name),
                 (Some(_), None) => return Err(self.refusal(cell, "the parts count from 1")),
-                _ => rows.push(self.extra_symbol(cell, format)?),
+                _ => name[0] = self.extra_symbol(cell, format)?,
             }
-            rows.extend((cell.col + 1 == size.width()).then_some(b'\n'));
+            Ok(())
+        };
+        let (mut rows, mut known) =
+            (vec![b'\n'; (width * size.width() + 1) * size.height()], [0; 256]);
+        let step = self.index(Cell::new(0, 1));
+        for (row, line) in rows.chunks_mut(width * size.width() + 1).enumerate() {
+            let bytes = bytes[self.index(Cell::new(row, 0))..].iter().step_by(step);
+            for (col, (name, &byte)) in
+                line.chunks_exact_mut(width).zip(bytes.take(size.width())).enumerate()
+            {
+                // Each small number of one symbol is worked out once.
+                name[0] = known[usize::from(byte)];
+                if name[0] == 0 {
+                    spell(Cell::new(row, col), name)?;
+                    known[usize::from(byte)] =
+                        if width == 1 && byte != OTHER { name[0] } else { 0 };
+                }
+            }
         }
-        Ok(game.output(&String::from_utf8_lossy(&rows)))
+        Ok(game.output(str::from_utf8(&rows).expect("symbols are ASCII")))
+    }
+
+    /// The highest number that could be a part's.
+    fn highest_part(self, bytes: &[u8]) -> u32 {
+        let highest = bytes.iter().fold(0, |highest, &byte| byte.max(highest));
+        if highest < OTHER && usize::from(highest) <= bytes.len() {
+            return highest.into();
+        }
+        let numbers = (0..self.numbers.count()).filter(|&at| !self.is_masked(at));
+        let numbers = numbers.map(|at| self.numbers.whole(at));
+        numbers.filter(|&part| part as usize <= self.numbers.count()).max().unwrap_or(0)
+    }
+
+    /// Fills `bytes` with its cells from `start` on.
+    fn narrow(self, start: usize, bytes: &mut [u8]) {
+        self.numbers.narrow(start, bytes);
+        let mask = self.mask.map_or(&[][..], |mask| &mask[start..]);
+        for (byte, &is_masked) in bytes.iter_mut().zip(mask) {
+            *byte = if is_masked { MASKED } else { *byte };
+        }
     }
 
     /// The size of each of its grids, of which it must hold this many.
@@ -126,12 +160,7 @@ impl Array<'_> {
             if own.is_some_and(|own| packs(own, words)) {
                 continue;
             }
-            let cells = &mut bytes[..stored.width()];
-            self.numbers.narrow(start, cells);
-            let mask = self.mask.map_or(&[][..], |mask| &mask[start..]);
-            for (cell, &is_masked) in cells.iter_mut().zip(mask) {
-                *cell = if is_masked { MASKED } else { *cell };
-            }
+            self.narrow(start, &mut bytes[..stored.width()]);
             if !packs(&bytes, words) {
                 let extra = extra.get_or_insert_with(|| Grid::white(stored));
                 let others = (0..stored.width()).filter(|&at| bytes[at] > 1);

@@ -37,6 +37,8 @@ fn an_array_gives_the_puzzle_that_its_text_does() {
                     let built = board.build(expected.game(), &expected.rules()).unwrap();
                     assert_eq!(built.text(), expected.text());
                 });
+                let output = board.output(&*expected).unwrap();
+                assert_eq!(output, format!("YES\n{}\n", rows.join("\n")));
             }
         }
     }

@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::grid::bits;
 use crate::image::Foreground;
 use crate::text::{self, Document, ExtraSymbols, Format, Writer};
 use crate::{Cell, Grid, Limit, Size};
@@ -177,13 +178,15 @@ impl Digits {
             None if states == 2 => return out.grid(self.odd(), *b".#"),
             _ => {}
         }
-        let symbol = |cell| match holes.is_some_and(|holes| holes.get(cell)) {
-            true => b'_',
-            false => b'0' + self.get(cell),
-        };
+        let mut text = vec![0; self.size().width()];
         (0..self.size().height()).try_for_each(|row| {
-            let cells = (0..self.size().width()).map(|col| symbol(Cell { row, col }));
-            out.text_row(&cells.collect::<Vec<_>>())
+            text.fill(b'0');
+            for (bit, plane) in self.planes.iter().enumerate() {
+                bits::ones(plane.row(row)).for_each(|col| text[col] += 1 << bit);
+            }
+            let holes = holes.map_or(&[][..], |holes| holes.row(row));
+            bits::ones(holes).for_each(|col| text[col] = b'_');
+            out.text_row(&text)
         })
     }
 }
