@@ -46,7 +46,7 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
             writeln!(out, r#" d="{path}"/>"#)
         }
         Shape::Text { text, middle: [x, y], height, ink } => {
-            let ([x, y, height], text) = ([*x, *y, *height].map(short), Escaped(text));
+            let ([x, y, height], text) = ([*x, *y, *height].map(Short), Escaped(text));
             writeln!(
                 out,
                 r#"<text x="{x}" y="{y}" font-size="{height}" fill="{ink}">{text}</text>"#
@@ -69,6 +69,38 @@ pub(crate) fn short(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }
 
+/// Shows a [`short`] length. Whole hundredths are far quicker to write than a float.
+pub(crate) struct Short(pub f32);
+
+impl fmt::Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0 * 100.0).round() as i32;
+        let (mut text, mut start, mut rest) = ([0; 12], 12, hundredths.unsigned_abs());
+        // Backwards from the last decimal, of which those that are 0 are left out.
+        for place in -2.. {
+            if place > 0 && rest == 0 {
+                break;
+            }
+            let (digit, is_first) = ((rest % 10) as u8, start == text.len());
+            let mut put = |byte| {
+                start -= 1;
+                text[start] = byte;
+            };
+            if place == 0 && !is_first {
+                put(b'.');
+            }
+            if place >= 0 || digit != 0 || !is_first {
+                put(b'0' + digit);
+            }
+            rest /= 10;
+        }
+        if hundredths < 0 {
+            f.write_str("-")?;
+        }
+        f.write_str(str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?)
+    }
+}
+
 impl fmt::Display for Ink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.rgb();
@@ -87,7 +119,10 @@ impl fmt::Display for Path {
             };
             f.write_str(command)?;
             for (index, &[x, y]) in points.iter().enumerate() {
-                write!(f, "{}{} {}", if index == 0 { "" } else { " " }, short(x), short(y))?;
+                f.write_str(if index == 0 { "" } else { " " })?;
+                Short(x).fmt(f)?;
+                f.write_str(" ")?;
+                Short(y).fmt(f)?;
             }
         }
         Ok(())
@@ -105,5 +140,18 @@ impl fmt::Display for Escaped<'_> {
             '&' => f.write_str("&amp;"),
             _ => write!(f, "{letter}"),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_length_is_shown_as_its_float_is() {
+        let thousandths = (-20_000..20_000).chain((0..30_000_000).step_by(997));
+        for length in thousandths.map(|thousandths| thousandths as f32 / 1000.0) {
+            assert_eq!(Short(length).to_string(), (short(length) + 0.0).to_string());
+        }
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Tiles<'a> {
     /// Thin lines between cells, at least 3:1 against them, and bold ones round each region.
     fn lines(&self, shapes: &mut Vec<Shape>) {
         let (panel, Placement { pitch, medium, .. }) = (self.panel, self.place);
-        let ink = |cell| panel.size.contains(cell).then(|| panel.ink(cell));
+        let ink = self.tabulated(|cell| panel.size.contains(cell).then(|| panel.ink(cell)));
         let line_between = |a, b| match [ink(a), ink(b)] {
             [None | Some(Ink::Paper), None | Some(Ink::Paper)] => {
                 let is_on_board = panel.size.contains(a) || panel.size.contains(b);
@@ -63,16 +63,25 @@ impl<'a> Tiles<'a> {
             let lines = self.edges(|a, b| line_between(a, b) == Some(ink));
             shapes.push(Shape::Stroke(lines, Pen::solid(ink, thin)));
         }
-        let region = |cell| match &panel.regions {
+        let region = self.tabulated(|cell| match &panel.regions {
             Some(region) => panel.size.contains(cell).then(|| region(cell)).flatten(),
             None => ink(cell).is_some_and(|ink| ink != Ink::Paper).then_some(0),
-        };
+        });
         let bold = match panel.regions {
             Some(_) => (pitch / 12.0).max(2.5 * thin).min(pitch / 2.5),
             None => (pitch / 24.0).max(1.5 * thin),
         };
         let (outlines, bold) = (self.edges(|a, b| region(a) != region(b)), bold.min(4.0 * thin));
         shapes.push(Shape::Stroke(outlines, Pen::solid(Ink::Text, bold)));
+    }
+
+    /// Asks once about each cell and each that borders on them, and then looks the answers up.
+    fn tabulated<T: Copy>(&self, ask: impl Fn(Cell) -> T) -> impl Fn(Cell) -> T {
+        let [top, left] = [self.rows.start, self.cols.start].map(|start| start.wrapping_sub(1));
+        let (height, width) = (self.rows.len() + 2, self.cols.len() + 2);
+        let cell = |at| Cell::new(top.wrapping_add(at / width), left.wrapping_add(at % width));
+        let table: Vec<_> = (0..height * width).map(cell).map(ask).collect();
+        move |cell| table[cell.row.wrapping_sub(top) * width + cell.col.wrapping_sub(left)]
     }
 
     /// A rectangle over each run of chosen cells in a row.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::text::escaped;
 use crate::picture::shape::{Drawing, Path, Shape, Xy};
-use crate::picture::svg::short;
+use crate::picture::svg::Short;
 use crate::picture::{Ink, Step};
 
 /// TikZ takes time that grows with the square of a path's length, so a long one is drawn in parts.
@@ -31,14 +31,14 @@ pub(super) fn write(drawing: &Drawing, out: &mut dyn Write) -> io::Result<()> {
                 choose(pen.ink, out)?;
                 let dashes = pen
                     .dash
-                    .map(short)
+                    .map(Short)
                     .map(|dash| format!(", dash pattern=on {dash}bp off {dash}bp"));
-                let (width, dashes) = (short(pen.width), dashes.unwrap_or_default());
+                let (width, dashes) = (Short(pen.width), dashes.unwrap_or_default());
                 write_path(&format!(r"\draw[ink, line width={width}bp{dashes}]"), path, out)?;
             }
             Shape::Text { text, middle, height, ink } => {
                 choose(*ink, out)?;
-                let (size, at, text) = (short(*height), point(*middle), escaped(text));
+                let (size, at, text) = (Short(*height), point(*middle), escaped(text));
                 writeln!(
                     out,
                     r"\node[ink, anchor=base] at {at} {{\fontsize{{{size}bp}}{{0}}\selectfont {text}}};"
@@ -71,5 +71,5 @@ fn write_path(command: &str, path: &Path, out: &mut dyn Write) -> io::Result<()>
 }
 
 fn point([x, y]: Xy) -> String {
-    format!("({},{})", short(x), short(y))
+    format!("({},{})", Short(x), Short(y))
 }
