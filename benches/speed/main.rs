@@ -1,7 +1,8 @@
 //! Times the command, as whole processes, beside the floor and beside plain solutions.
 //!
-//! `cargo bench --bench speed -- WORD...` runs the cases whose names hold every word. `TWOTONE`
-//! names another build of the command to time.
+//! `cargo bench --bench speed -- WORD...` runs the cases whose names hold every word, and
+//! `-- features WORD...` those rows of the tables of every feature. `TWOTONE` names another build of
+//! the command to time.
 
 mod bisect;
 mod case;
@@ -35,7 +36,6 @@ fn cases() -> impl Iterator<Item = Case> {
         lights::cases(),
         forms::cases(),
         images::cases(),
-        features::cases(),
         sheets::cases(),
         judge::cases(),
         sets::cases(),
@@ -51,6 +51,12 @@ fn main() {
         return measure::report_peak(program, arguments);
     }
     let scratch = tempfile::tempdir().unwrap();
+    if let [first, words @ ..] = &words[..]
+        && first == "features"
+    {
+        let is_wanted = |name: &str| words.iter().all(|word| name.contains(word));
+        return features::print(&is_wanted, scratch.path());
+    }
     println!("| Case | Command | × floor | Peer, × this | Library | Memory | Target |");
     println!("|---|--:|--:|--:|--:|--:|---|");
     for case in cases().filter(|case| words.iter().all(|word| case.name.contains(word))) {
@@ -70,7 +76,7 @@ fn row(case: &Case, scratch: &Path) -> String {
         _ => OsString::from(word.replace("{scratch}", &scratch.to_string_lossy())),
     };
     let run = |arguments: &str| Run {
-        program: std::env::var_os("TWOTONE").unwrap_or(env!("CARGO_BIN_EXE_twotone").into()).into(),
+        program: measure::twotone(),
         arguments: arguments.split(' ').map(argument).collect(),
         input: (!arguments.contains("{input}")).then(|| input.clone()),
     };

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -10,6 +10,11 @@ use std::time::{Duration, Instant};
 use twotone::Search;
 use twotone::puzzle::{Game, Rules};
 use twotone::text::{Style, Writer};
+
+/// The build of the command that is timed.
+pub fn twotone() -> PathBuf {
+    std::env::var_os("TWOTONE").unwrap_or(env!("CARGO_BIN_EXE_twotone").into()).into()
+}
 
 /// A program with its arguments and its standard input.
 #[derive(Clone)]
@@ -41,6 +46,18 @@ impl Run {
         start.elapsed()
     }
 
+    /// The time of all its threads. Its reader leaves after `most_bytes`, if it has one.
+    pub fn processor_time(&self, most_bytes: Option<u64>) -> Duration {
+        let (before, mut command) = (usage(Whose::Children).0, self.command());
+        let out = most_bytes.map_or(Stdio::null(), |_| Stdio::piped());
+        let mut child = command.stdout(out).spawn().unwrap();
+        if let Some((out, most)) = child.stdout.take().zip(most_bytes) {
+            assert_eq!(io::copy(&mut out.take(most), &mut io::sink()).unwrap(), most);
+        }
+        assert!(child.wait().unwrap().success(), "{:?} failed", self.arguments);
+        usage(Whose::Children).0 - before
+    }
+
     /// Runs it once, and returns the bytes that it printed and its exit status.
     pub fn print_to(&self, out: &mut impl io::Write) -> (u64, Option<i32>) {
         let mut child = self.command().stdout(Stdio::piped()).spawn().unwrap();
@@ -68,12 +85,38 @@ impl Run {
 
 pub fn report_peak(program: &str, arguments: &[String]) {
     Command::new(program).args(arguments).stdout(Stdio::null()).status().unwrap();
-    #[cfg(unix)]
-    {
-        use nix::sys::resource::{UsageWho, getrusage};
-        let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-        print!("{}", getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() as f64 * unit / 1e6);
-    }
+    print!("{}", usage(Whose::Children).1);
+}
+
+/// The time of all this program's threads while they do some work.
+pub fn own_processor_time(work: impl Fn()) -> Duration {
+    let before = usage(Whose::Own).0;
+    work();
+    usage(Whose::Own).0 - before
+}
+
+enum Whose {
+    Own,
+    Children,
+}
+
+/// The processor time so far, and the peak of resident memory in megabytes.
+#[cfg(unix)]
+fn usage(whose: Whose) -> (Duration, f64) {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    let used = getrusage(match whose {
+        Whose::Own => UsageWho::RUSAGE_SELF,
+        Whose::Children => UsageWho::RUSAGE_CHILDREN,
+    });
+    let (used, unit) = (used.unwrap(), if cfg!(target_os = "macos") { 1.0 } else { 1024.0 });
+    let microseconds = (used.user_time() + used.system_time()).num_microseconds();
+    (Duration::from_micros(microseconds as u64), used.max_rss() as f64 * unit / 1e6)
+}
+
+#[cfg(not(unix))]
+fn usage(_: Whose) -> (Duration, f64) {
+    panic!("the benchmark needs Unix")
 }
 
 /// The median seconds of each run. They take turns, so that the machine's moods fall on all alike.
