@@ -10,14 +10,18 @@ use fearless_simd_macros::simd;
 use super::Poly;
 use crate::grid::vector::vectorized;
 
-/// Terms n − 1 and n of u₋₁ = 0, u₀ = 1, uₖ₊₁ = p·uₖ + q·uₖ₋₁.
+/// Terms n − 1 and n of u₋₁ = 0, u₀ = 1, uₖ₊₁ = p·uₖ + q·uₖ₋₁, up to multiples of `modulus`.
 ///
 /// The index is doubled by u₂ₖ₋₁ = p·uₖ₋₁², u₂ₖ = uₖ² + q·uₖ₋₁² and u₂ₖ₊₁ = p·uₖ².
-pub(crate) fn lucas(n: usize, p: &Poly, q: &Poly) -> [Poly; 2] {
+pub(crate) fn lucas(n: usize, p: &Poly, q: &Poly, modulus: Option<&Poly>) -> [Poly; 2] {
     if n == 0 {
         return [Poly::ZERO, Poly::small(1)];
     }
-    let [before, at] = lucas(n / 2, p, q).map(|term| term.squared());
+    // Squaring is far cheaper than dividing, so only a term that is much the longer is reduced.
+    let [before, at] = lucas(n / 2, p, q, modulus).map(|term| match modulus {
+        Some(modulus) if term.len() > 4 * modulus.len() + 1024 => term.modulo(modulus).squared(),
+        _ => term.squared(),
+    });
     let even = q * &before + &at;
     if n.is_multiple_of(2) { [p * &before, even] } else { [even, p * &at] }
 }

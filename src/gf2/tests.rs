@@ -77,7 +77,7 @@ fn fibonacci_polynomials_follow_their_recurrence() {
     let (x, one) = (Poly::small(0b10), Poly::small(1));
     let mut terms = [Poly::ZERO, one.clone()];
     for n in 0..600 {
-        assert_eq!(lucas(n, &x, &one), terms);
+        assert_eq!(lucas(n, &x, &one, None), terms);
         let unit = (&one << n).into_words(10);
         on_every_level(|| {
             assert_eq!(Poly::from_fibonacci(&unit), terms[1], "{n}");

@@ -1,6 +1,6 @@
 //! Rows in the contests' own form, one byte a cell, into bits.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64, u64x8};
 use fearless_simd_macros::simd;
 
 use crate::grid::bits;
@@ -59,10 +59,44 @@ pub(crate) fn pack_rows<S: Simd>(
         Some(_) => pack::<S, true>(simd, text, frame, bytes, black, third),
         // The same call, which the compiler now knows to take one block a row.
         None if (1..=64).contains(&frame.width) => {
-            pack::<S, false>(simd, text, frame, bytes, black, third)
+            let rows = pack_short(simd, text, frame, bytes, black);
+            let (text, black) = (&text[rows * frame.pitch()..], &mut black[rows..]);
+            rows + pack::<S, false>(simd, text, frame, bytes, black, third)
         }
         None => pack::<S, false>(simd, text, frame, bytes, black, third),
     }
+}
+
+/// Packs rows eight at a time, if eight fit one vector. It may leave some that fit the frame.
+#[inline(always)]
+fn pack_short<S: Simd>(
+    simd: S,
+    text: &[u8],
+    frame: Frame,
+    bytes: Bytes,
+    black: &mut [u64],
+) -> usize {
+    let (pitch, groups) = (frame.pitch(), black.as_chunks_mut::<8>().0);
+    let (Some(white_byte), 1..=8, 2..) = (bytes.white.or(bytes.black), pitch, groups.len()) else {
+        return 0;
+    };
+    // Each place in the vector must hold one of two bytes, which are the same in a line's ending.
+    let mut allowed = [[white_byte; 64], [bytes.black.unwrap_or(white_byte); 64]];
+    for row in allowed.iter_mut().flat_map(|places| places.chunks_exact_mut(pitch)) {
+        row[frame.width..].iter_mut().zip(frame.ending).for_each(|(place, byte)| *place = byte);
+    }
+    let (white, other) = (u8x64::load_array(simd, allowed[0]), u8x64::load_array(simd, allowed[1]));
+    let starts = u64x8::from_fn(simd, |row| (row * pitch) as u64);
+    let cells = if bytes.black.is_some() { bits::last_word_mask(frame.width) } else { 0 };
+    for (index, rows) in groups.iter_mut().enumerate() {
+        let block = u8x64::from_slice(simd, &text[index * 8 * pitch..][..64]);
+        let is_black = block.simd_eq(other);
+        if !(is_black | block.simd_eq(white)).to_bitmask() & bits::last_word_mask(8 * pitch) != 0 {
+            return 8 * index;
+        }
+        (u64x8::splat(simd, is_black.to_bitmask()) >> starts & cells).store_array(rows);
+    }
+    8 * groups.len()
 }
 
 #[inline(always)]

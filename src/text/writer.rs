@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd::{mask8x64, prelude::*, u8x64, u64x8};
 use fearless_simd_macros::simd;
 
 use crate::Grid;
@@ -202,9 +202,27 @@ fn unpack_rows<S: Simd, const OVER: bool>(
     let (pitch, between) = (width + gap, [between[0], b',', b'"']);
     // Narrow rows go out many at a time, as one long row with their framing inside it.
     let rows = if writer.style == Style::Coloured { 1 } else { (2048 / pitch).max(1) };
+    // Eight of the narrowest fit one vector, and this is how they look if they are white.
+    let eight_white = (!OVER && pitch <= 8 && words.len() >= 16).then(|| {
+        let mut eight = white;
+        for row in eight.chunks_exact_mut(pitch) {
+            row[width..].iter_mut().zip(between).for_each(|(place, byte)| *place = byte);
+        }
+        eight
+    });
     for (words, over) in words.chunks(rows * stride).zip(over.chunks(rows * stride)) {
         let length = (words.len() / stride - 1) * pitch + width;
         let (room, mut start) = (writer.start_row(length)?, 0);
+        let mut words = words;
+        if let Some(white) = eight_white {
+            let starts = u64x8::from_fn(simd, |row| (row * pitch) as u64);
+            while let Some((rows, rest)) = words.split_first_chunk::<8>() {
+                let cells = (u64x8::load_array_ref(simd, rows) << starts).reduce_sum();
+                let symbols = mask8x64::from_bitmask(simd, cells).select(black, white);
+                symbols.store_slice(&mut room[start..][..64]);
+                (words, start) = (rest, start + 8 * pitch);
+            }
+        }
         for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
             let blocks = room[start..].as_chunks_mut::<64>().0;
             for ((block, &word), &over) in blocks.iter_mut().zip(row).zip(over) {

@@ -23,7 +23,7 @@ use crate::puzzles::lights::classic::chase::{Chase, RowRange};
 pub(crate) struct Plane<'a> {
     lights: &'a Classic,
     congruence: Congruence,
-    /// Terms n − 1 and n of fₙ(x + 1) for the height.
+    /// Terms n − 1 and n of fₙ(x + 1) for the height, up to multiples of (x + 1) · f_W.
     down: [Poly; 2],
 }
 
@@ -32,9 +32,10 @@ const X_PLUS_1: u64 = 0b11;
 
 impl<'a> Plane<'a> {
     pub fn new(lights: &'a Classic) -> Self {
-        let fibonacci = |n, argument| lucas(n, &Poly::small(argument), &Poly::small(1));
-        let down = fibonacci(lights.size.height(), X_PLUS_1);
-        let [_, modulus] = fibonacci(lights.size.width(), X);
+        let (one, x_plus_1) = (Poly::small(1), Poly::small(X_PLUS_1));
+        let [_, modulus] = lucas(lights.size.width(), &Poly::small(X), &one, None);
+        // The residue may divide these by x + 1, and must then still be right modulo f_W.
+        let down = lucas(lights.size.height(), &x_plus_1, &one, Some(&(&modulus * &x_plus_1)));
         Self { lights, congruence: Congruence::new(&down[1], modulus), down }
     }
 

@@ -31,10 +31,10 @@ pub(crate) struct Torus<'a> {
 impl<'a> Torus<'a> {
     pub fn new(lights: &'a Classic) -> Self {
         let (height, one, tb) = (lights.size.height(), Poly::small(1), Poly::small(0b111));
-        let congruence =
-            |factor: &Poly| Congruence::new(factor, (&one << lights.size.width()) + &one);
+        let modulus = (&one << lights.size.width()) + &one;
+        let congruence = |factor: &Poly| Congruence::new(factor, modulus.clone());
         // Term n is tⁿ · fₙ(b).
-        let [before, at] = lucas(height / 2, &tb, &Poly::small(0b100));
+        let [before, at] = lucas(height / 2, &tb, &Poly::small(0b100), Some(&modulus));
         if height.is_multiple_of(2) {
             return Self { lights, first: congruence(&(&tb * &before)), second: None };
         }
