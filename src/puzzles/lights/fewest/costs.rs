@@ -7,6 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::frame::Elimination;
 use super::report::{Report, Reporter};
 use super::term::Term;
 use super::walsh_hadamard::MAX_VARIABLES;
@@ -119,22 +120,11 @@ impl Costs {
     /// These are the connected components of the forms' matroid. Take a basis among the terms: any
     /// other term ties together those of the basis that it is the sum of.
     pub fn independent_parts(&self) -> Vec<Vec<Term>> {
-        // Each row has a pivot that no later row has, and is the sum of a set of the basis.
-        let mut rows: Vec<(Form, Form, u128)> = Vec::new();
+        let mut basis = Elimination::default();
         let mut tied: Vec<u128> = Vec::new();
         let mut sets = Vec::with_capacity(self.terms.len());
         for term in &self.terms {
-            let (mut form, mut set) = (term.form.linear(), 0);
-            for &(pivot, row, sum) in &rows {
-                if form.meets(pivot) {
-                    (form, set) = (form ^ row, set ^ sum);
-                }
-            }
-            if let Some(pivot) = form.variables().next() {
-                let own = 1 << rows.len();
-                rows.push((Form::variable(pivot), form, set | own));
-                set = own;
-            }
+            let set = basis.insert(term.form.linear());
             let joined =
                 tied.extract_if(.., |part| *part & set != 0).fold(set, |all, part| all | part);
             tied.push(joined);

@@ -5,6 +5,39 @@
 use crate::gf2::Form;
 use crate::grid::bits;
 
+/// Gauss–Jordan elimination, in which each row remembers the forms that it is the sum of.
+///
+/// Its basis is the forms that did not follow from earlier ones. A set of them has a bit for each.
+#[derive(Default)]
+pub(super) struct Elimination {
+    /// Each row's pivot, the row, and the set that it is the sum of.
+    rows: Vec<(Form, Form, u128)>,
+}
+
+impl Elimination {
+    /// Takes a form, and gives the set that it is the sum of: itself alone, if it joins the basis.
+    pub fn insert(&mut self, mut form: Form) -> u128 {
+        let (own, mut set) = (1 << self.rows.len(), 0);
+        for &(pivot, row, parts) in &self.rows {
+            if form.meets(pivot) {
+                (form, set) = (form ^ row, set ^ parts);
+            }
+        }
+        let Some(pivot) = form.variables().next().map(Form::variable) else { return set };
+        for (_, row, parts) in self.rows.iter_mut().filter(|(_, row, _)| row.meets(pivot)) {
+            (*row, *parts) = (*row ^ form, *parts ^ set ^ own);
+        }
+        self.rows.push((pivot, form, set | own));
+        own
+    }
+
+    /// The sum of the pivots of some rows.
+    fn pivots(&self, is_chosen: impl Fn(Form, u128) -> bool) -> Form {
+        let chosen = self.rows.iter().filter(|&&(_, row, parts)| is_chosen(row, parts));
+        chosen.fold(Form::default(), |point, &(pivot, ..)| point ^ pivot)
+    }
+}
+
 pub(super) struct Frame {
     /// A choice that meets the equations, and at which the forms are 0.
     pub origin: Form,
@@ -14,33 +47,14 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// Gauss–Jordan elimination, in which each row remembers the forms that it is the sum of.
     pub fn new(equations: &[Form], forms: impl IntoIterator<Item = Form>) -> Self {
-        let mut rows: Vec<(Form, Form, u128)> = Vec::new();
-        let mut insert = |mut form: Form| {
-            let own = 1 << rows.len();
-            let mut sum = own;
-            for &(pivot, row, parts) in &rows {
-                if form.meets(pivot) {
-                    (form, sum) = (form ^ row, sum ^ parts);
-                }
-            }
-            let Some(pivot) = form.variables().next().map(Form::variable) else { return 0 };
-            for (_, row, parts) in rows.iter_mut().filter(|(_, row, _)| row.meets(pivot)) {
-                (*row, *parts) = (*row ^ form, *parts ^ sum);
-            }
-            rows.push((pivot, form, sum));
-            own
-        };
-        equations.iter().for_each(|&equation| _ = insert(equation));
-        let bits: Vec<u128> = forms.into_iter().map(insert).collect();
-        let pivots = |is_set: &dyn Fn(Form, u128) -> bool| {
-            let set = rows.iter().filter(|&&(_, row, parts)| is_set(row, parts));
-            set.fold(Form::default(), |point, &(pivot, ..)| point ^ pivot)
-        };
+        let mut all = Elimination::default();
+        equations.iter().for_each(|&equation| _ = all.insert(equation));
+        let own_bit = |form| 1 << all.rows.len() & all.insert(form);
+        let bits: Vec<u128> = forms.into_iter().map(own_bit).collect();
         Self {
-            origin: pivots(&|row, _| row.constant()),
-            steps: bits.iter().map(|bit| pivots(&|_, parts| parts & bit != 0)).collect(),
+            origin: all.pivots(|row, _| row.constant()),
+            steps: bits.iter().map(|bit| all.pivots(|_, parts| parts & bit != 0)).collect(),
         }
     }
 }
