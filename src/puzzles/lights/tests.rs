@@ -157,7 +157,8 @@ fn many_small_quiet_patterns_are_all_counted() {
 #[test]
 fn long_sides_are_solved() {
     let mut random = Random::new(4);
-    for (height, width) in [(2, 20_001), (20_001, 2), (299, 2399), (2399, 299)] {
+    let narrow = (1..=9).map(|width| (5003 + width, width));
+    for (height, width) in narrow.chain([(2, 20_001), (20_001, 2), (299, 2399), (2399, 299)]) {
         for torus in [false, true] {
             let dark = Lights::new(Grid::white(Size::of(height, width))).on_torus(torus);
             let board = dark.pressed(&random_grid(&mut random, height, width, 0.5)).unwrap();

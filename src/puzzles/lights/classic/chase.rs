@@ -19,6 +19,9 @@ use super::Classic;
 use crate::grid::bits::{self, last_word_mask, words_for};
 use crate::grid::vector::vectorized;
 
+/// So many rows repay the making of a table.
+const MIN_TABLED_ROWS: usize = 256;
+
 /// The rows of lights that a chase passes.
 #[derive(Clone)]
 pub(super) enum RowRange {
@@ -56,8 +59,8 @@ impl<'a> Chase<'a> {
         &mut self.rows[1][1..end]
     }
 
-    /// Takes a step for each row of lights. The presses in those rows go to `record`, as far as it
-    /// has room, and the current row ends as the one beyond them.
+    /// Takes a step for each row of lights. The presses in those rows go to `record`, unless it is
+    /// empty, and the current row ends as the one beyond them.
     pub fn pass(&mut self, range: RowRange, record: &mut [u64]) {
         let (lit, stride) = (self.lights.lit.words(), self.lights.lit.stride());
         let pitch = if self.lights.lit.height() == 1 { 0 } else { stride };
@@ -88,11 +91,25 @@ impl<'a> Chase<'a> {
     /// A narrow board stays in registers. Each row waits for the last, so `turned_by` must be brief.
     fn pass_words(
         &mut self,
-        lit: impl Iterator<Item = u64>,
-        record: &mut [u64],
+        mut lit: impl ExactSizeIterator<Item = u64>,
+        mut record: &mut [u64],
         turned_by: impl Fn(u64) -> u64,
     ) {
         let [mut before, mut current] = [self.rows[0][1], self.rows[1][1]];
+        if self.lights.size.width() <= 8 && lit.len() >= MIN_TABLED_ROWS {
+            let forced = forced_by_one_row(self.lights.size.width(), &turned_by);
+            while lit.len() >= 8 {
+                let mut rows: [u64; 8] = std::array::from_fn(|_| lit.next().unwrap_or(0));
+                // The two rows of presses act as the lights that they turn.
+                (rows[0], rows[1]) = (rows[0] ^ before ^ turned_by(current), rows[1] ^ current);
+                let each = (0..8).rev().map(|row| forced[rows[row] as u8 as usize] << (8 * row));
+                let next = each.fold(0, |all, part| all ^ part);
+                if let Some(rows) = record.split_off_mut(..8) {
+                    rows.copy_from_slice(&(next << 8 | current).to_le_bytes().map(u64::from));
+                }
+                (before, current) = (next >> 48 & 0xff, next >> 56);
+            }
+        }
         for (row, lit) in lit.enumerate() {
             if let Some(word) = record.get_mut(row) {
                 *word = current;
@@ -101,6 +118,22 @@ impl<'a> Chase<'a> {
         }
         [self.rows[0][1], self.rows[1][1]] = [before, current];
     }
+}
+
+/// The Method of Four Russians for rows of up to 8 cells. For each row of lights, this has the 8 rows
+/// of presses that it alone forces, a byte each. The chase is linear, so these add up.
+fn forced_by_one_row(width: usize, turned_by: impl Fn(u64) -> u64) -> [u64; 256] {
+    let mut forced = [0; 256];
+    for col in 0..width {
+        let (mut before, mut current) = (0, 1 << col);
+        let mut rows = 0;
+        for row in 0..8 {
+            rows |= current << (8 * row);
+            (before, current) = (current, before ^ turned_by(current));
+        }
+        (0..1 << col).for_each(|others| forced[1 << col | others] = forced[others] ^ rows);
+    }
+    forced
 }
 
 /// What the presses in a word turn within their own row, given the words on either side.
