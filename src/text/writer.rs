@@ -38,6 +38,8 @@ pub struct Writer<'a> {
 const FULL: usize = 32 << 10;
 /// Room after a row for the last vector to spill into, and for the row's framing.
 const SLACK: usize = 72;
+/// A longer row goes out in pieces of so many words, so that the buffer need not grow.
+const PIECE_WORDS: usize = (FULL - SLACK) / 64;
 
 impl<'a> Writer<'a> {
     /// Writes to `out`, which needs no buffer.
@@ -197,6 +199,20 @@ fn unpack_rows<S: Simd, const OVER: bool>(
     let (white, black) = (u8x64::splat(simd, white), u8x64::splat(simd, black));
     let third = u8x64::splat(simd, third);
     let stride = words_for(width);
+    if stride > PIECE_WORDS && writer.style != Style::Coloured {
+        for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
+            writer.start_row(0)?;
+            for (piece, over) in row.chunks(PIECE_WORDS).zip(over.chunks(PIECE_WORDS)) {
+                writer.make_room(64 * piece.len() + SLACK)?;
+                let room = &mut writer.buffer[writer.used..];
+                unpack::<S, OVER>(simd, room, [piece, over], [white, black, third]);
+                writer.used += 64 * piece.len();
+            }
+            writer.used -= 64 * stride - width;
+            writer.end_row(0)?;
+        }
+        return Ok(());
+    }
     let between: &[u8] = if writer.style == Style::Json { b"\",\"" } else { b"\n" };
     let gap = if writer.numbers.is_some() { 0 } else { between.len() };
     let (pitch, between) = (width + gap, [between[0], b',', b'"']);
@@ -224,20 +240,30 @@ fn unpack_rows<S: Simd, const OVER: bool>(
             }
         }
         for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {
-            let blocks = room[start..].as_chunks_mut::<64>().0;
-            for ((block, &word), &over) in blocks.iter_mut().zip(row).zip(over) {
-                let mut symbols = mask8x64::from_bitmask(simd, word).select(black, white);
-                if OVER {
-                    symbols = mask8x64::from_bitmask(simd, over).select(third, symbols);
-                }
-                symbols.store_array(block);
-            }
+            unpack::<S, OVER>(simd, &mut room[start..], [row, over], [white, black, third]);
             room[start + width..][..3].copy_from_slice(&between);
             start += pitch;
         }
         writer.end_row(length)?;
     }
     Ok(())
+}
+
+/// Fills `room` with 64 symbols for each word.
+#[inline(always)]
+fn unpack<S: Simd, const OVER: bool>(
+    simd: S,
+    room: &mut [u8],
+    [words, over]: [&[u64]; 2],
+    [white, black, third]: [u8x64<S>; 3],
+) {
+    for ((block, &word), &over) in room.as_chunks_mut().0.iter_mut().zip(words).zip(over) {
+        let mut symbols = mask8x64::from_bitmask(simd, word).select(black, white);
+        if OVER {
+            symbols = mask8x64::from_bitmask(simd, over).select(third, symbols);
+        }
+        symbols.store_array(block);
+    }
 }
 
 /// Draws the rows with `#` for black and `.` for white, each on a line.

@@ -73,48 +73,53 @@ impl<'a> Chase<'a> {
                 (&dark[..], 0, 0, count)
             }
         };
-        let starts = (0..count).map(|row| start.wrapping_add(row.wrapping_mul(step)));
         let width = self.lights.size.width();
+        let start_of = move |row: usize| start.wrapping_add(row.wrapping_mul(step));
         if stride > 1 {
-            let rows = starts.map(|start| &lit[start..][..stride]);
+            let rows = (0..count).map(|row| &lit[start_of(row)..][..stride]);
             return vectorized!(simd => pass_rows(simd, self, rows, record));
         }
-        let (lit, cells) = (starts.map(|start| lit[start]), last_word_mask(width));
+        let (lit, cells) = ((count, move |row| lit[start_of(row)]), last_word_mask(width));
         if self.lights.torus {
-            let round = |row: u64| row << (width - 1) ^ row >> (width - 1);
-            self.pass_words(lit, record, |row| (spread(0, row, 0) ^ round(row)) & cells);
+            let round = move |row: u64| row << (width - 1) ^ row >> (width - 1);
+            self.pass_words(lit, record, move |row| (spread(0, row, 0) ^ round(row)) & cells);
         } else {
-            self.pass_words(lit, record, |row| row ^ row >> 1 ^ (row << 1 & cells));
+            self.pass_words(lit, record, move |row| row ^ row >> 1 ^ (row << 1 & cells));
         }
     }
 
-    /// A narrow board stays in registers. Each row waits for the last, so `turned_by` must be brief.
+    /// A narrow board stays in registers. Each row waits for the last, so `turned_by` must be brief,
+    /// and the narrowest go eight rows at a time.
     fn pass_words(
         &mut self,
-        mut lit: impl ExactSizeIterator<Item = u64>,
-        mut record: &mut [u64],
+        (count, lit): (usize, impl Fn(usize) -> u64),
+        record: &mut [u64],
         turned_by: impl Fn(u64) -> u64,
     ) {
         let [mut before, mut current] = [self.rows[0][1], self.rows[1][1]];
-        if self.lights.size.width() <= 8 && lit.len() >= MIN_TABLED_ROWS {
-            let forced = forced_by_one_row(self.lights.size.width(), &turned_by);
-            while lit.len() >= 8 {
-                let mut rows: [u64; 8] = std::array::from_fn(|_| lit.next().unwrap_or(0));
+        let width = self.lights.size.width();
+        let tabled = if width <= 8 && count >= MIN_TABLED_ROWS { count / 8 * 8 } else { 0 };
+        if tabled > 0 {
+            let forced = forced_by_one_row(width, &turned_by);
+            for first in (0..tabled).step_by(8) {
+                let mut next = 0;
+                for row in (0..8).rev() {
+                    next = next << 8 ^ forced[lit(first + row) as u8 as usize];
+                }
                 // The two rows of presses act as the lights that they turn.
-                (rows[0], rows[1]) = (rows[0] ^ before ^ turned_by(current), rows[1] ^ current);
-                let each = (0..8).rev().map(|row| forced[rows[row] as u8 as usize] << (8 * row));
-                let next = each.fold(0, |all, part| all ^ part);
-                if let Some(rows) = record.split_off_mut(..8) {
+                next ^= forced[(before ^ turned_by(current)) as u8 as usize];
+                next ^= forced[current as u8 as usize] << 8;
+                if let Some(rows) = record.get_mut(first..first + 8) {
                     rows.copy_from_slice(&(next << 8 | current).to_le_bytes().map(u64::from));
                 }
                 (before, current) = (next >> 48 & 0xff, next >> 56);
             }
         }
-        for (row, lit) in lit.enumerate() {
+        for row in tabled..count {
             if let Some(word) = record.get_mut(row) {
                 *word = current;
             }
-            (before, current) = (current, before ^ lit ^ turned_by(current));
+            (before, current) = (current, before ^ lit(row) ^ turned_by(current));
         }
         [self.rows[0][1], self.rows[1][1]] = [before, current];
     }
