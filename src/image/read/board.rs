@@ -5,7 +5,9 @@
 
 use super::canvas::{Bounds, Canvas};
 use super::colour::{distance, is_paper};
-use super::extent::{goes_on, hole, with_blank_rows, with_islands, with_neighbours};
+use super::extent::{
+    goes_on, has_split_cell, hole, with_blank_rows, with_islands, with_neighbours,
+};
 use super::lattice::{Guess, Lattice, SIDES, Window, largest_group};
 use super::patch::Sampler;
 use super::polarity::Polarity;
@@ -105,6 +107,9 @@ impl Survey<'_> {
                 break;
             }
             sorted = sort(window)?;
+        }
+        if has_split_cell(sampler, &sorted) {
+            return Err(Doubt::NoGrid);
         }
         // A figure is the same with more or less of its ground.
         let is_figure = self.foreground == Foreground::Figure;

@@ -11,7 +11,7 @@ use crate::image::found::luma;
 /// How much JPEG may change the lightness near an edge.
 const RIPPLE: u8 = 32;
 
-/// The window with each next row or column that is outlined, or has cells of both sorts.
+/// The window with each next row or column that is outlined, is a band, or has cells of both sorts.
 pub(super) fn with_neighbours(sampler: Sampler, sorted: &Sorted) -> Window {
     let (shown, mut window) = (sampler.lattice.shown(sampler.canvas), sorted.window.clone());
     let is_board = |line: &Window| {
@@ -33,7 +33,8 @@ pub(super) fn with_neighbours(sampler: Sampler, sorted: &Sorted) -> Window {
     while !open.is_empty() {
         open.retain(|&side| {
             let line = window.line(side, 1);
-            let grows = line.cells().all(|cell| shown.contains(cell)) && is_board(&line);
+            let grows = line.cells().all(|cell| shown.contains(cell))
+                && (is_board(&line) || is_band(sampler, sorted, &line, side));
             if grows {
                 window = window.clone().with(line.cells());
             }
@@ -41,6 +42,19 @@ pub(super) fn with_neighbours(sampler: Sampler, sorted: &Sorted) -> Window {
         });
     }
     window
+}
+
+/// Whether a line is cells of one sort that run together, with an edge before and behind. So they
+/// do where each is shaded from top to bottom.
+fn is_band(sampler: Sampler, sorted: &Sorted, line: &Window, (axis, _): Side) -> bool {
+    let Sampler { canvas, lattice } = sampler;
+    let has_edges = |cell| {
+        let edges = [-1, 1].map(|way| sampler.edge(lattice.centre(cell), (axis, way)));
+        edges.iter().all(|edge| edge.is_none_or(|edge| edge > canvas.noise))
+    };
+    let mut sorts =
+        sorted.sorts.iter().filter(|sort| sort.rule.is_none() && !sort.has_fill(canvas.page));
+    sorts.any(|sort| line.cells().all(|cell| sort.fits(&sampler.patch(cell)) && has_edges(cell)))
 }
 
 /// Where the page shows between cells, all of the other colour is board, however far off it lies.
@@ -52,8 +66,19 @@ pub(super) fn with_islands(sampler: Sampler, sorted: &Sorted, window: Window) ->
         _ => return window,
     };
     let is_mark = !ink.typical.is_plain();
+    // A solid ninth of a large cell is no letter, but may be a whole cell of a finer lattice.
+    let pitch = sampler.lattice.pitch();
+    let has_solid_ninth = |cell| {
+        let centre = sampler.lattice.centre(cell);
+        Window([-1..2, -1..2]).cells().any(|ninth| {
+            let point = [0, 1].map(|axis| centre[axis] + ninth[axis] as f32 * pitch[axis] / 3.0);
+            ink.has_fill(sampler.canvas.colour(point, pitch.map(|pitch| pitch / 4.0)))
+        })
+    };
+    let could_be_finer =
+        pitch[0] >= 24.0 && ink.rule.is_none() && !ink.has_fill(sampler.canvas.page);
     let is_ink = |&cell: &Index| {
-        if is_mark && ink.fits(&sampler.patch(cell)) {
+        if is_mark && ink.fits(&sampler.patch(cell)) || could_be_finer && has_solid_ninth(cell) {
             return true;
         }
         // A cell that is only mostly ink is taken too, so that it is refused and not left out.
@@ -197,6 +222,25 @@ fn has_slivers(sampler: Sampler, sorted: &Sorted, side @ (axis, way): Side) -> b
         canvas.contains(tip) && sorted.sorts.iter().any(is_of)
     };
     3 * line.cells().filter(is_tip).count() >= 2 * line.count()
+}
+
+/// Whether, with no lines to go by, the other colour takes a bite out of some cell. The true cells
+/// are then smaller. A round tile loses all its corners alike.
+pub(super) fn has_split_cell(sampler: Sampler, sorted: &Sorted) -> bool {
+    let [a, b] = &sorted.sorts[..] else { return false };
+    let [width, height] = sampler.lattice.pitch().map(|pitch| pitch / 3.0);
+    let is_split = |(cell, &sort): (Index, &usize)| {
+        let [x, y] = sampler.lattice.centre(cell);
+        let is_other = |[right, down]: [f32; 2]| {
+            let colour = sampler.canvas.colour([x + right * width, y + down * height], [1.0; 2]);
+            [b, a][sort].has_fill(colour) && ![a, b][sort].has_fill(colour)
+        };
+        let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]].map(is_other);
+        let sides = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].map(is_other);
+        [corners, sides].iter().any(|ring| ring.contains(&true) && ring.contains(&false))
+    };
+    let runs_together = a.rule.or(b.rule).is_none() && sorted.marked.is_none();
+    runs_together && sorted.window.cells().zip(&sorted.cells).any(is_split)
 }
 
 /// A cell that has the colour of a sort of tiles, but is no tile.

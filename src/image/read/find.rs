@@ -116,11 +116,12 @@ impl Survey<'_> {
         Err(doubt.unwrap_or(Doubt::NoGrid))
     }
 
-    /// A board with nothing between its cells. It must agree with the chief tiling.
+    /// A board with nothing between its cells. It must cover the chief tiling, or dwarf it.
     fn unlined(self, chief: Option<&Tiling>) -> Result<Board, Doubt> {
         let agrees = |pitch: f32, bounds: Bounds| {
+            let is_covered = |tiles: Bounds| tiles.shared(bounds).area() > 0.95 * tiles.area();
             chief.is_none_or(|chief| match is_near(chief.guess.lattice.pitch()[0], pitch) {
-                true => chief.weight() < 1.05 * bounds.area(),
+                true => is_covered(chief.guess.bounds()),
                 false => chief.weight() < 0.2 * bounds.area(),
             })
         };

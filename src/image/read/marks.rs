@@ -5,7 +5,7 @@
 
 use super::canvas::Canvas;
 use super::lattice::{Index, Window};
-use super::patch::{STROKE, Sampler};
+use super::patch::{JPEG_BLOCK, STROKE, Sampler};
 use super::sorts::Sorted;
 use crate::image::Doubt;
 use crate::image::found::luma;
@@ -61,7 +61,7 @@ struct Face<'a> {
 
 impl<'a> Face<'a> {
     fn of(Sampler { canvas, lattice }: Sampler<'a>, cell: Index) -> Self {
-        let reach = lattice.tile.map(|side| (0.45 * side - 3.0) as i32);
+        let reach = lattice.tile.map(|side| (0.45 * side - 3.0).max(0.25 * side) as i32);
         Self {
             canvas,
             cell,
@@ -103,6 +103,12 @@ impl<'a> Face<'a> {
         [[x, y], [x, -y], [-x, y], [-x, -y]].into_iter().filter(is_fill).count() >= 2
     }
 
+    /// Whether a step of this height could be JPEG's ripple from a far higher one close by.
+    fn could_ripple(&self, pixel: Index, step: u8) -> bool {
+        let block = Window(pixel.map(|at| at + 1 - JPEG_BLOCK..at + JPEG_BLOCK));
+        self.canvas.is_lossy && block.cells().any(|there| self.step(there) / 2 > step)
+    }
+
     fn has_stroke_not_in(&self, other: &Self) -> bool {
         let is_square = self.is_square() && other.is_square();
         let is_stray = |&pixel: &Index| {
@@ -114,7 +120,9 @@ impl<'a> Face<'a> {
             let is_central = (0..2).all(|axis| 3 * pixel[axis].abs() < 2 * self.pixels.0[axis].end);
             let apart = |there| i32::from(self.shade(pixel)) - i32::from(other.shade(there));
             let is_beyond = |way: i32| near.cells().all(|there| way * apart(there) > STROKE.into());
-            near.cells().all(|there| other.step(there) < step / 4)
+            let is_ripple =
+                || apart(pixel).abs() <= STROKE.into() && other.could_ripple(pixel, step);
+            near.cells().all(|there| other.step(there) < step / 4) && !is_ripple()
                 || (is_central || is_square) && (is_beyond(1) || is_beyond(-1))
         };
         self.pixels.cells().filter(is_stray).nth(LEAST_STRAYS - 1).is_some()

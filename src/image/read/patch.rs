@@ -4,11 +4,14 @@ use super::canvas::{Canvas, Point};
 use super::colour::{distance, mean, median};
 use super::lattice::{Index, Lattice, SIDES, Side};
 use crate::image::Rgb;
+use crate::image::found::luma;
 
 /// The boxes of a 7 × 7 division that lie in a disc, and so within a round tile too.
 const SPOTS: usize = 37;
 /// A spot that is off by more than this is no noise or shading, but a stroke or an edge.
 pub(super) const STROKE: u8 = 36;
+/// JPEG packs squares of this side, and an edge makes ripples all through its square.
+pub(super) const JPEG_BLOCK: i32 = 8;
 
 /// The inside of a cell.
 #[derive(Clone)]
@@ -16,17 +19,20 @@ pub(super) struct Patch {
     spots: [Rgb; SPOTS],
     /// The colour of most of it.
     pub fill: Rgb,
+    /// Whether JPEG's ripples reach all through it. They change its hue far more than its shade.
+    is_rippled: bool,
 }
 
 impl Patch {
-    fn new(spots: [Rgb; SPOTS]) -> Self {
-        Self { spots, fill: median(spots.into_iter()).unwrap_or_default() }
+    fn new(spots: [Rgb; SPOTS], is_rippled: bool) -> Self {
+        Self { spots, fill: median(spots.into_iter()).unwrap_or_default(), is_rippled }
     }
 
     /// The median of each spot.
     pub fn typical<'a>(patches: impl Iterator<Item = &'a Self> + Clone) -> Self {
         let spot = |at: usize| median(patches.clone().map(|patch| patch.spots[at]));
-        Self::new(std::array::from_fn(|at| spot(at).unwrap_or_default()))
+        let is_rippled = patches.clone().any(|patch| patch.is_rippled);
+        Self::new(std::array::from_fn(|at| spot(at).unwrap_or_default()), is_rippled)
     }
 
     pub fn mean(&self) -> Rgb {
@@ -40,13 +46,17 @@ impl Patch {
     }
 
     pub fn is_plain(&self) -> bool {
-        self.has_marks_of(&Self { spots: [self.fill; SPOTS], fill: self.fill })
+        self.has_marks_of(&Self { spots: [self.fill; SPOTS], ..*self })
     }
 
     pub fn has_marks_of(&self, other: &Self) -> bool {
         let pairs = self.spots.iter().zip(&other.spots);
         let shade = distance(self.fill, other.fill).min(STROKE / 2);
-        pairs.filter(|&(&a, &b)| distance(a, b) > STROKE + shade).count() < 2
+        let apart = |a, b| {
+            let could_ripple = self.is_rippled && luma(a).abs_diff(luma(b)) <= 2 * STROKE / 3;
+            distance(a, b) / if could_ripple { 2 } else { 1 }
+        };
+        pairs.filter(|&(&a, &b)| apart(a, b) > STROKE + shade).count() < 2
     }
 }
 
@@ -80,7 +90,8 @@ impl Sampler<'_> {
             let centre = [x + across as f32 * size[0], y + down as f32 * size[1]];
             *spot = self.canvas.colour(centre, size);
         }
-        Patch::new(spots)
+        let is_small = self.lattice.tile.iter().any(|&side| side < 2.0 * JPEG_BLOCK as f32);
+        Patch::new(spots, self.canvas.is_lossy && is_small)
     }
 
     /// The colour this far from a point towards a side, if that is on the canvas. It is the mean of

@@ -58,6 +58,16 @@ impl Style {
         })
     }
 
+    /// The same, with less blue towards the rim of each black tile.
+    pub fn shaded(self, grid: &Grid) -> RgbImage {
+        let mut picture = self.draw(grid);
+        for (x, y, pixel) in picture.enumerate_pixels_mut().filter(|at| at.2.0 == self.black) {
+            let [dx, dy] = [x, y].map(|at| ((at as f32 - self.margin) / self.pitch).fract() - 0.5);
+            pixel.0[2] = (300.0 * (0.5 - dx.hypot(dy))) as u8;
+        }
+        picture
+    }
+
     fn colour(self, grid: &Grid, point: [f32; 2]) -> Rgb {
         let [x, y] = point.map(|place| place - self.margin);
         let within = |place: f32, cells: usize| {

@@ -55,13 +55,33 @@ fn boards_are_read_in_any_style_and_scale() {
         let picture = if random.coin() { titled(&picture, style.page) } else { picture };
         let format = if random.coin() { Jpeg } else { Png };
         let read = read_file(&encoded(&picture, format), foreground, None);
-        // In a tile this small, JPEG's ripples may be taken for a mark.
-        let is_tiny = format == Jpeg && style.pitch - style.gap < 11.0;
-        if is_tiny && matches!(read, Err(Doubt::Marked { .. })) {
-            continue;
-        }
         assert_eq!(read, Ok(board), "round {round}: {format:?} {style:?}");
     }
+}
+
+#[test]
+fn a_jpeg_of_steeply_shaded_lamps_is_read_unless_one_is_marked() {
+    let board = grid(BOARD);
+    for pitch in [41.0, 70.0, 195.0] {
+        let style = Style { pitch, gap: 0.12 * pitch, roundness: 1.0, ..GAME };
+        let mut picture = style.shaded(&board);
+        assert_eq!(read_file(&encoded(&picture, Jpeg), Bright, None), Ok(board.clone()), "{pitch}");
+        let middle = (style.margin + pitch / 2.0) as u32;
+        fill(&mut picture, [middle, middle, 3, 3], BLACK);
+        let marked = Doubt::Marked { size: board.size(), cell: Cell::new(0, 0) };
+        assert_eq!(read_file(&encoded(&picture, Jpeg), Bright, None), Err(marked), "{pitch}");
+    }
+}
+
+#[test]
+fn a_first_row_of_one_colour_counts_where_shading_parts_the_rows() {
+    let board = grid("######/#.##.#/#.###./######/.#####/###.##/#.####/##.###");
+    let mut picture =
+        Style { pitch: 37.0, gap: 0.0, roundness: 0.0, margin: 50.0, ..GAME }.draw(&board);
+    for (_, y, pixel) in picture.enumerate_pixels_mut().filter(|at| at.2.0 != GAME.page) {
+        pixel.0 = pixel.0.map(|channel| channel.saturating_sub(((y - 50) % 37) as u8));
+    }
+    assert_eq!(seen(&picture, Bright), Ok(board));
 }
 
 #[test]
@@ -92,6 +112,16 @@ fn a_figure_is_what_differs_from_the_background() {
     for between in [WHITE, BLACK] {
         let style = Style { between, black: BLACK, ..PAPER };
         assert_eq!(seen(&style.draw(&islands), Figure), Ok(islands.clone()));
+    }
+}
+
+#[test]
+fn a_figure_with_no_lines_is_not_rounded_to_larger_cells() {
+    let style = Style { gap: 0.0, pitch: 26.4, margin: 60.0, ..PAPER };
+    let notched = "####../####.#/######/######/######/######";
+    for figure in [notched, ".#../..../..##/..##/####/####"].map(grid) {
+        let read = seen(&style.draw(&figure), Figure);
+        assert!(read == Ok(figure) || read == Err(Doubt::NoGrid), "{read:?}");
     }
 }
 

@@ -68,6 +68,16 @@ fn a_small_mark_anywhere_in_a_cell_is_refused() {
 }
 
 #[test]
+fn a_marked_column_is_not_left_off_the_board() {
+    let board = grid("...#./.##../#...#/..#.#");
+    let mut picture =
+        Style { pitch: 40.0, gap: 6.0, roundness: 1.0, margin: 23.0, ..GAME }.draw(&board);
+    fill(&mut picture, [41, 41, 5, 5], WHITE);
+    let marked = Doubt::Marked { size: board.size(), cell: Cell::new(0, 0) };
+    assert_eq!(read_file(&encoded(&picture, Jpeg), Bright, None), Err(marked));
+}
+
+#[test]
 fn a_keypad_is_no_board_until_its_cells_are_given() {
     let keys = grid("..#/..#/..#/..#");
     let mut picture = Style { pitch: 40.0, margin: 21.0, ..GAME }.draw(&keys);
