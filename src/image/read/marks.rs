@@ -3,6 +3,8 @@
 //! The spots that sort the cells are coarse, and miss a dot, a thin letter or a number in a corner.
 //! So each cell of the finished board is compared, pixel for pixel, with an ordinary one of its sort.
 
+use std::rc::Rc;
+
 use super::canvas::Canvas;
 use super::lattice::{Index, Window};
 use super::patch::{JPEG_BLOCK, STROKE, Sampler};
@@ -57,18 +59,20 @@ struct Face<'a> {
     pixels: Window,
     /// How far the same stroke may lie from its place in another cell.
     play: i32,
+    /// The sharp pixels that it has under any shift, by their places on the canvas.
+    sharp: Rc<[Index]>,
 }
 
 impl<'a> Face<'a> {
     fn of(Sampler { canvas, lattice }: Sampler<'a>, cell: Index) -> Self {
         let reach = lattice.tile.map(|side| (0.45 * side - 3.0).max(0.25 * side) as i32);
-        Self {
-            canvas,
-            cell,
-            centre: lattice.centre(cell).map(|place| place as i32),
-            pixels: Window(reach.map(|reach| -reach..reach)),
-            play: (lattice.combs[0].slack() / 2.0).max(2.0) as i32,
-        }
+        let centre = lattice.centre(cell).map(|place| place as i32);
+        let play = (lattice.combs[0].slack() / 2.0).max(2.0) as i32;
+        let around =
+            |axis: usize| centre[axis] - reach[axis] - play..centre[axis] + reach[axis] + play;
+        let is_sharp = |&place: &Index| canvas.step(place) > 24 + 3 * canvas.noise;
+        let sharp = Window([0, 1].map(around)).cells().filter(is_sharp).collect();
+        Self { canvas, cell, centre, pixels: Window(reach.map(|reach| -reach..reach)), play, sharp }
     }
 
     fn step(&self, [x, y]: Index) -> u8 {
@@ -113,9 +117,6 @@ impl<'a> Face<'a> {
         let is_square = self.is_square() && other.is_square();
         let is_stray = |&pixel: &Index| {
             let step = self.step(pixel);
-            if step <= 24 + 3 * self.canvas.noise {
-                return false;
-            }
             let near = Window(pixel.map(|at| at - 1..at + 2));
             let is_central = (0..2).all(|axis| 3 * pixel[axis].abs() < 2 * self.pixels.0[axis].end);
             let apart = |there| i32::from(self.shade(pixel)) - i32::from(other.shade(there));
@@ -125,6 +126,11 @@ impl<'a> Face<'a> {
             near.cells().all(|there| other.step(there) < step / 4) && !is_ripple()
                 || (is_central || is_square) && (is_beyond(1) || is_beyond(-1))
         };
-        self.pixels.cells().filter(is_stray).nth(LEAST_STRAYS - 1).is_some()
+        let sharp = self.sharp.iter().map(|[x, y]| [x - self.centre[0], y - self.centre[1]]);
+        sharp
+            .filter(|&pixel| self.pixels.contains(pixel))
+            .filter(is_stray)
+            .nth(LEAST_STRAYS - 1)
+            .is_some()
     }
 }
