@@ -1,6 +1,7 @@
 //! The puzzle that a picture holds, as JSON.
 //!
-//! An SVG has it as the text of `<metadata id="twotone">`. A PNG has it in a chunk `twOT`, packed
+//! An SVG has it as the text of `<metadata id="twotone">`, parted by comments if it is long.
+//! A PNG has it in a chunk `twOT`, packed
 //! with zlib. That name's last capital marks it as unsafe to copy: a paint program drops it when
 //! it saves the picture again, so an edited picture never opens as the puzzle that it once was.
 
@@ -17,6 +18,9 @@ const CHUNK: &[u8] = b"twOT";
 /// A PNG's signature and its first chunk, which must stay first.
 const PNG_HEAD: usize = 33;
 const SVG_ID: &str = "twotone";
+/// The most bytes of JSON in one run of text. Escaped, they are still within libxml2's 10 MB.
+const SVG_RUN: usize = 1 << 20;
+const SVG_BREAK: &str = "<!---->";
 
 /// Makes a PNG hold the puzzle, if any, of the SVG from which it was drawn, as on a browser's canvas.
 pub fn png_like_svg(png: &[u8], svg: &str) -> Vec<u8> {
@@ -52,11 +56,16 @@ pub(super) fn write_in_svg(json: &str, out: &mut dyn Write) -> io::Result<()> {
     let is_special = |character| "<>&".contains(character) || printable(character) != character;
     write!(out, r#"<metadata id="{SVG_ID}">"#)?;
     let mut rest = json.trim_end();
-    while let Some((at, special)) = rest.char_indices().find(|&(_, c)| is_special(c)) {
-        write!(out, "{}\\u{:04x}", &rest[..at], u32::from(special))?;
-        rest = &rest[at + special.len_utf8()..];
+    while !rest.is_empty() {
+        let mut run;
+        (run, rest) = rest.split_at(rest.floor_char_boundary(SVG_RUN));
+        while let Some((at, special)) = run.char_indices().find(|&(_, c)| is_special(c)) {
+            write!(out, "{}\\u{:04x}", &run[..at], u32::from(special))?;
+            run = &run[at + special.len_utf8()..];
+        }
+        write!(out, "{run}{}", if rest.is_empty() { "" } else { SVG_BREAK })?;
     }
-    writeln!(out, "{rest}</metadata>")
+    writeln!(out, "</metadata>")
 }
 
 /// Whether a text that starts so is an SVG, and not a title in angle brackets.
@@ -67,7 +76,9 @@ pub(crate) fn is_svg(start: &[u8]) -> bool {
 
 /// The JSON in an SVG.
 pub(crate) fn from_svg(svg: &[u8]) -> Result<String, Error> {
-    let unescaped = |text: &str| quick_xml::escape::unescape(text).ok().map(String::from);
+    let unescaped = |text: &str| {
+        quick_xml::escape::unescape(&text.replace(SVG_BREAK, "")).ok().map(String::from)
+    };
     let damaged = || Error::Unsupported("this SVG is damaged or cut short");
     let mut reader = quick_xml::Reader::from_reader(svg);
     loop {

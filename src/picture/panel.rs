@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Ink;
+use crate::grid::bits;
 use crate::{Cell, Grid, Move, Size};
 
 /// A sign on a cell. On a board too large for signs it colours the cell's pixel.
@@ -160,6 +161,23 @@ impl Panel {
     /// Draws a move's centre, axis or arrow, and shows it at work on the cell `from`.
     pub fn showing(self, motion: Move, from: Cell) -> Self {
         Self { motion: Some((motion, from)), ..self }
+    }
+
+    /// The fills and marks of these rows and columns alone.
+    pub(super) fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let size = Size::of(rows.len(), cols.len());
+        let part_of = |cells: &Grid| {
+            let mut part = Grid::white(size);
+            for (words, row) in part.rows_mut().zip(rows.start..cells.height()) {
+                for (word, col) in words.iter_mut().zip(cols.clone().step_by(64)) {
+                    *word = bits::window(cells.row(row), col as i64);
+                }
+                words[words.len() - 1] &= bits::last_word_mask(size.width());
+            }
+            part
+        };
+        let layers = self.layers.iter().map(|(cells, paint)| (part_of(cells), *paint)).collect();
+        Self { layers, ..Self::new(size, self.ground) }
     }
 
     /// The topmost fill of a cell.

@@ -10,6 +10,9 @@ use crate::{Cell, Grid};
 
 /// On a screen, labels on smaller cells could not be read.
 pub(super) const SMALLEST_LABELLED: f32 = 15.0;
+/// On smaller cells a badge is a bare disc. A sheet may have a million, which is librsvg's limit
+/// on elements.
+const SMALLEST_BADGED: f32 = 6.0;
 
 /// On paper, the side of the smallest cell that holds a label.
 pub(super) fn room_for(label: &str) -> f32 {
@@ -97,6 +100,7 @@ impl Tiles<'_> {
         else {
             return;
         };
+        let mut specks = Path::default();
         for (cell, text) in self.cells().filter_map(|cell| Some((cell, badge(cell)?))) {
             let has_label = self.panel.labels.as_ref().is_some_and(|label| label(cell).is_some());
             let (aside, height) = if has_label { (0.3, 0.26) } else { (0.0, 0.5) };
@@ -104,11 +108,16 @@ impl Tiles<'_> {
             let radius = (0.65 * height).max(measure::width(&text, height) / 2.0 + 0.15 * height);
             let [x, y] = self.centre(cell);
             let [x, y] = [x + aside * pitch, y - aside * pitch];
+            if medium == Medium::Screen && pitch < SMALLEST_BADGED {
+                specks.circle([x, y], radius);
+                continue;
+            }
             let disc = Path::of(|path| path.circle([x, y], radius));
             shapes.push(Shape::Stroke(disc.clone(), Pen::solid(Ink::Paper, 0.05 * pitch)));
             shapes.push(Shape::Fill(disc, Ink::Accent));
             shapes.push(Shape::centred(text, [x, y], height, Ink::Paper));
         }
+        shapes.push(Shape::Fill(specks, Ink::Accent));
     }
 
     fn labels(&self, shapes: &mut Vec<Shape>) {

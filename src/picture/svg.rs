@@ -1,4 +1,7 @@
 //! A drawing as SVG.
+//!
+//! Viewers have limits: libxml2 takes 10 MB in one attribute or run of text, and cairo a side of
+//! 32,767 pixels. So whatever grows with the board is written in pieces.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -6,9 +9,16 @@ use std::io::{self, Write};
 use base64::engine::general_purpose::STANDARD;
 use base64::write::EncoderWriter;
 
-use super::shape::{Drawing, Path, Shape, Step, Xy};
-use super::{Ink, embedded, pixels};
+use super::shape::{Drawing, Path, Pen, Shape, Step, Xy};
+use super::{Ink, Panel, embedded, pixels};
 use crate::text::printable;
+
+/// The longest side of the whole picture, and of an image in it before its overlap.
+const MAX_SIDE: u16 = 1 << 14;
+/// The side of an image of a board that is not thin.
+const IMAGE_SIDE: usize = 2048;
+/// About how many steps one element of a path has.
+const PATH_STEPS: usize = 1 << 14;
 
 pub(crate) fn write(
     drawing: &Drawing,
@@ -16,10 +26,13 @@ pub(crate) fn write(
     held: Option<&str>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let [width, height] = drawing.size;
+    let out = &mut Padded { out, unpadded: 0 };
+    let [right, bottom] = drawing.size;
+    let scale = (f32::from(MAX_SIDE) / right.max(bottom)).min(1.0);
+    let [width, height] = drawing.size.map(|side| side * scale);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {right} {bottom}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     writeln!(out, "<title>{}</title>", Escaped(description))?;
     held.map_or(Ok(()), |json| embedded::write_in_svg(json, out))?;
@@ -29,21 +42,40 @@ pub(crate) fn write(
     writeln!(out, "</svg>")
 }
 
+/// Puts a long run of spaces between two lines now and then. libxml2 drops what it has read only
+/// where its buffer of 4,000 bytes ends outside a tag, and gives up once it holds 10 MB.
+struct Padded<'a> {
+    out: &'a mut dyn Write,
+    unpadded: usize,
+}
+
+impl Write for Padded<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write_all(bytes)?;
+        self.unpadded += bytes.len();
+        if self.unpadded > 1 << 20 && bytes.ends_with(b"\n") {
+            self.unpadded = 0;
+            writeln!(self.out, "{:8192}", "")?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
 fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
     match shape {
-        _ if shape.is_empty() => Ok(()),
-        Shape::Fill(path, ink) => writeln!(out, r#"<path fill="{ink}" d="{path}"/>"#),
-        Shape::Stroke(path, pen) => {
-            write!(
+        Shape::Fill(path, ink) => write_path(path, &format!(r#"fill="{ink}""#), out),
+        Shape::Stroke(path, Pen { ink, width, dash }) => {
+            let dashes = dash.map(|dash| format!(r#" stroke-dasharray="{}""#, short(dash)));
+            let (width, dashes) = (short(*width), dashes.unwrap_or_default());
+            write_path(
+                path,
+                &format!(r#"fill="none" stroke="{ink}" stroke-width="{width}"{dashes}"#),
                 out,
-                r#"<path fill="none" stroke="{}" stroke-width="{}""#,
-                pen.ink,
-                short(pen.width)
-            )?;
-            if let Some(dash) = pen.dash {
-                write!(out, r#" stroke-dasharray="{}""#, short(dash))?;
-            }
-            writeln!(out, r#" d="{path}"/>"#)
+            )
         }
         Shape::Text { text, middle: [x, y], height, ink } => {
             let ([x, y, height], text) = ([*x, *y, *height].map(Short), Escaped(text));
@@ -52,16 +84,45 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
                 r#"<text x="{x}" y="{y}" font-size="{height}" fill="{ink}">{text}</text>"#
             )
         }
-        Shape::Pixels { panel, corner: [x, y], size: [width, height] } => {
-            write!(
-                out,
-                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,"#
-            )?;
-            let mut encoded = EncoderWriter::new(&mut *out, &STANDARD);
-            pixels::write_png(std::slice::from_ref(panel), &mut encoded)?;
-            writeln!(encoded.finish()?, r#""/>"#)
-        }
+        Shape::Pixels { panel, corner, size } => write_images(panel, *corner, *size, out),
     }
+}
+
+/// A long path is broken where its pen is lifted.
+fn write_path(path: &Path, paint: &str, out: &mut dyn Write) -> io::Result<()> {
+    let mut rest = &path.0[..];
+    while !rest.is_empty() {
+        let end = (PATH_STEPS..rest.len()).find(|&at| matches!(rest[at], Step::Move(_)));
+        let steps;
+        (steps, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        writeln!(out, r#"<path {paint} d="{}"/>"#, Steps(steps))?;
+    }
+    Ok(())
+}
+
+/// A board at one pixel a cell, as PNGs that overlap by a pixel of the drawing so as to show no seam.
+fn write_images(panel: &Panel, [left, top]: Xy, size: Xy, out: &mut dyn Write) -> io::Result<()> {
+    let cells = [panel.size.width(), panel.size.height()];
+    let length =
+        |axis: usize, count: usize| f64::from(size[axis]) * count as f64 / cells[axis] as f64;
+    let spans = |axis: usize| {
+        let step = (IMAGE_SIDE.pow(2) / cells[1 - axis]).clamp(IMAGE_SIDE, MAX_SIDE.into());
+        let reach = step + length(axis, 1).recip().ceil() as usize;
+        (0..cells[axis]).step_by(step).map(move |start| start..cells[axis].min(start + reach))
+    };
+    for (rows, cols) in spans(1).flat_map(|rows| spans(0).map(move |cols| (rows.clone(), cols))) {
+        let (x, y) =
+            (f64::from(left) + length(0, cols.start), f64::from(top) + length(1, rows.start));
+        let [width, height] = [length(0, cols.len()), length(1, rows.len())];
+        write!(
+            out,
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,"#
+        )?;
+        let mut encoded = EncoderWriter::new(&mut *out, &STANDARD);
+        pixels::write_png(&[panel.part(rows, cols)], &mut encoded)?;
+        writeln!(encoded.finish()?, r#""/>"#)?;
+    }
+    Ok(())
 }
 
 /// A hundredth of a pixel is finer than any print.
@@ -108,9 +169,11 @@ impl fmt::Display for Ink {
     }
 }
 
-impl fmt::Display for Path {
+struct Steps<'a>(&'a [Step]);
+
+impl fmt::Display for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for step in &self.0 {
+        for step in self.0 {
             let (command, points): (_, &[Xy]) = match step {
                 Step::Move(to) => ("M", std::slice::from_ref(to)),
                 Step::Line(to) => ("L", std::slice::from_ref(to)),

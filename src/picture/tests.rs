@@ -46,6 +46,44 @@ fn each_pixel_of_a_large_board_has_its_topmost_ink() {
     }
 }
 
+#[test]
+fn the_images_in_an_svg_make_up_the_board() {
+    use base64::prelude::*;
+    for (height, width) in [(2100, 2113), (3, 40_000), (40_000, 3)] {
+        let cells = random_grid(&mut Random::new(3), height - 1, width - 1, 0.5);
+        let size = Size::of(height, width);
+        let svg =
+            svg(&Picture::new([Panel::new(size, Ink::White).fill(cells.clone(), Ink::Black)]));
+        let (mut drawn, mut corner) = (crate::Grid::white(size), None);
+        for element in svg.lines().filter(|line| line.starts_with("<image")) {
+            // Every second word between quotes is a value: the box first, and the PNG last.
+            let values: Vec<&str> = element.split('"').skip(1).step_by(2).collect();
+            let [x, y, across, down] = [0, 1, 2, 3].map(|at| values[at].parse::<f64>().unwrap());
+            let png = BASE64_STANDARD.decode(values[6].split_once(',').unwrap().1).unwrap();
+            let image = image::load_from_memory(&png).unwrap().into_rgb8();
+            assert!(image.width().max(image.height()) <= 32_767 && element.len() < 5_000_000);
+            let &mut [left, top] = corner.get_or_insert([x, y]);
+            let first_col = ((x - left) / across * f64::from(image.width())).round() as usize;
+            let first_row = ((y - top) / down * f64::from(image.height())).round() as usize;
+            for (col, row, pixel) in image.enumerate_pixels() {
+                let cell = (first_row + row as usize, first_col + col as usize);
+                assert_eq!(pixel.0 == Ink::Black.rgb(), cells.get(cell));
+                drawn.set(cell, true);
+            }
+        }
+        assert_eq!(drawn.count(), size.area());
+    }
+}
+
+#[test]
+fn a_long_puzzle_is_held_in_short_runs_of_text() {
+    let json = format!(r#"{{"title":"{}"}}"#, "é<".repeat(800_000));
+    let svg = svg(&Picture::default().holding(json.clone()));
+    assert!(svg.split('<').all(|run| run.len() < 3_000_000));
+    let read = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert!(read(&embedded::from_svg(svg.as_bytes()).unwrap()) == read(&json));
+}
+
 #[cfg(feature = "raster")]
 #[test]
 fn a_small_png_shows_its_tiles() {
