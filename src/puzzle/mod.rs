@@ -97,13 +97,13 @@ pub trait Puzzle: Erased + Any + fmt::Debug + Send + Sync {
     /// Judges an output, to its end. An accepted one gets a line that says what was verified.
     fn check(&self, output: &mut Tokens, search: Search) -> Result<String, Rejection>;
 
-    /// The number of solutions, if its aim [`is_listed`](Aim::is_listed).
+    /// The number of solutions, if its [`Aim`] lets them be counted.
     fn count_answers(&self, _search: Search) -> Result<Count, Error> {
         Err(Error::Unsupported("this puzzle's solutions cannot be counted"))
     }
 
-    /// Shows `visit` every solution until it breaks, in the same order on every run, if its aim
-    /// [`is_listed`](Aim::is_listed). If there is none, `visit` gets the answer that says so.
+    /// Shows `visit` every solution until it breaks, in the same order on every run, if its [`Aim`]
+    /// lets them be listed. If there is none, `visit` gets the answer that says so.
     fn each_answer(&self, _search: Search, _visit: &mut Visit) -> Result<(), Error> {
         Err(Error::Unsupported("this puzzle's solutions cannot be listed"))
     }
@@ -175,13 +175,6 @@ pub enum Aim {
     All,
     /// Any solution, or one from each set that are alike. The first may be none of those listed.
     Representatives,
-}
-
-impl Aim {
-    /// Whether the solutions can be counted and listed.
-    pub fn is_listed(self) -> bool {
-        matches!(self, Self::All | Self::Representatives)
-    }
 }
 
 /// What [`Puzzle::each_answer`] shows its answers to.
