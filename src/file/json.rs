@@ -26,6 +26,11 @@ pub(super) fn is_json(start: &[u8]) -> bool {
     is_object && keys.into_iter().any(has_key)
 }
 
+/// The unread bytes, which are fewer than `wanted` only at the end of the input.
+pub(super) fn available<'l>(lines: &'l mut Lines, wanted: usize) -> Result<&'l [u8], ReadError> {
+    Ok(lines.unread(wanted).map(|(text, length)| &text[..length])?)
+}
+
 /// What starts the lines around a block of code in Markdown.
 const FENCE: &[u8] = b"```";
 
@@ -41,40 +46,45 @@ impl<'a> Objects<'a> {
         Self { lines, is_in_array: false }
     }
 
+    /// Passes over bytes, and counts the lines that end in them.
+    fn advance(&mut self, bytes: usize) {
+        self.lines.at.line += memchr::memchr_iter(b'\n', self.lines.take(bytes, 0)).count() as u64;
+    }
+
     /// Passes over what may stand between two objects, and says whether anything is left.
     pub fn has_more(&mut self) -> Result<bool, Error> {
         loop {
-            match self.lines.available(1)?.first() {
+            match available(&mut self.lines, 1)?.first() {
                 None if self.is_in_array => {
                     let error =
                         Error::Json("the array is cut short, so puzzles may be missing".into());
-                    return Err(error.at(self.lines.next_number()));
+                    return Err(error.at(self.lines.at.line));
                 }
                 None => return Ok(false),
                 Some(&bracket @ (b'[' | b']')) => self.is_in_array = bracket == b'[',
                 Some(b' ' | b'\t' | b'\r' | b'\n' | b',') => {}
                 Some(b'`') => {
-                    let text = self.lines.available(FENCE.len() + "jsonl".len())?;
+                    let text = available(&mut self.lines, FENCE.len() + "jsonl".len())?;
                     let is_fence = |byte: &&u8| b"`jsonl".contains(&byte.to_ascii_lowercase());
                     let length = text.iter().take_while(is_fence).count();
-                    self.lines.advance(length - 1);
+                    self.advance(length - 1);
                 }
                 Some(_) => return Ok(true),
             }
-            self.lines.advance(1);
+            self.advance(1);
         }
     }
 
     /// The next object. After a damaged one, the reading goes on at the one that follows.
     pub fn next(&mut self) -> Result<Spec, Error> {
-        let (first_line, mut wanted) = (self.lines.next_number(), 1);
+        let (first_line, mut wanted) = (self.lines.at.line, 1);
         loop {
-            let text = self.lines.available(wanted)?;
+            let text = available(&mut self.lines, wanted)?;
             let mut objects = Deserializer::from_slice(text).into_iter::<Spec>();
             let error = match objects.next().expect("the text is not blank") {
                 Ok(spec) => {
                     let length = objects.byte_offset();
-                    self.lines.advance(length);
+                    self.advance(length);
                     return Ok(spec);
                 }
                 Err(error) => error,
@@ -89,7 +99,7 @@ impl<'a> Objects<'a> {
             match values.next() {
                 Some(Ok(_)) if text.starts_with(b"{") => {
                     let length = values.byte_offset();
-                    self.lines.advance(length);
+                    self.advance(length);
                 }
                 _ => self.skip_damage()?,
             }
@@ -102,13 +112,13 @@ impl<'a> Objects<'a> {
     fn skip_damage(&mut self) -> Result<(), ReadError> {
         let mut previous = b':';
         for _ in 0..16 << 20 {
-            match self.lines.available(1)?.first() {
+            match available(&mut self.lines, 1)?.first() {
                 None => break,
                 Some(b'{') if b",\n".contains(&previous) => return Ok(()),
                 Some(b' ' | b'\t' | b'\r') => {}
                 Some(&byte) => previous = byte,
             }
-            self.lines.advance(1);
+            self.advance(1);
         }
         self.is_in_array = false;
         Ok(())

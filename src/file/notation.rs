@@ -21,10 +21,7 @@ pub(super) fn parse(line: &[u8]) -> Option<Result<Spec, Error>> {
 /// Takes the next line that is not blank, if it is in some game's notation. A line that cannot be
 /// read is left for the reader of grids to refuse.
 pub(super) fn next(lines: &mut Lines) -> Option<Result<Spec, Error>> {
-    lines.look_ahead(|lines| {
-        lines.skip_blank().ok()?;
-        let spec = parse(lines.next().ok()??.text)?;
-        lines.keep();
-        Some(spec)
-    })
+    lines.skip_blank().ok()?;
+    let spec = parse(lines.line_at(lines.at)?)?;
+    lines.next().ok().and(Some(spec))
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{Entry, Reading, json, notation, rules_line};
 use crate::picture::embedded;
 use crate::puzzle::{Game, Label, Rules, Spec, unmarked_title};
-use crate::text::{self, Cause, Format, Layout, Place, Preamble, Source, Text};
+use crate::text::{self, Cause, Format, Layout, Lines, Place, Source, Text};
 use crate::{Error, Limit};
 
 /// The puzzles in a file, in order. A bad one is an error, and does not stop those after it.
@@ -34,8 +34,8 @@ impl<'a> Reader<'a> {
     pub fn only(mut self) -> Result<Entry, Error> {
         let entry = self.next().expect("a file gives a puzzle or an error")?;
         match std::mem::replace(&mut self.settled().state, State::Ended) {
-            State::Text(text) => Err(Error::Several(text.next_number())),
-            State::Json(objects) => Err(Error::Several(objects.lines.next_number())),
+            State::Text(text) => Err(Error::Several(text.lines.at.line)),
+            State::Json(objects) => Err(Error::Several(objects.lines.at.line)),
             State::Failed(error) => Err(error),
             _ => Ok(entry),
         }
@@ -48,9 +48,10 @@ impl<'a> Reader<'a> {
 
     /// Whether more input has already arrived, so that going on is unlikely to wait.
     pub fn is_ready(&self) -> bool {
+        // A line's ending alone is nothing.
         match &self.state {
-            State::Text(text) => text.lines.has_buffered(),
-            State::Json(objects) => objects.lines.has_buffered(),
+            State::Text(text) => text.lines.buffered() > 2,
+            State::Json(objects) => objects.lines.buffered() > 2,
             _ => false,
         }
     }
@@ -76,9 +77,9 @@ impl<'a> Reader<'a> {
             Source::Image(file) => return self.image(&file),
             Source::Text(lines) => lines,
         };
-        let start = lines.start()?;
+        let start = start_of(&mut lines)?;
         if embedded::is_svg(start) {
-            let file = lines.available(json::MAX_BYTES + 1)?;
+            let file = json::available(&mut lines, json::MAX_BYTES + 1)?;
             Limit::check("bytes in an SVG file", file.len() as u64, json::MAX_BYTES as u64)?;
             self.held(embedded::from_svg(file)?.as_bytes())
         } else if json::is_json(start) {
@@ -107,7 +108,7 @@ impl<'a> Reader<'a> {
     }
 
     fn object(&mut self, mut objects: json::Objects<'a>) -> Result<Entry, Error> {
-        let line = objects.lines.next_number();
+        let line = objects.lines.at.line;
         let spec = objects.next();
         // Only a fault inside an object leaves a place to go on from.
         if matches!(spec, Ok(_) | Err(Error::Json(_))) {
@@ -117,17 +118,18 @@ impl<'a> Reader<'a> {
     }
 
     fn text(&mut self, mut text: Box<Text<'a>>) -> Result<Entry, Error> {
-        let line = text.next_number();
+        let line = text.lines.at.line;
         let entry = self.read_text(&mut text);
         self.state = State::Text(text);
         entry.map_err(|error| if line > 1 { error.at(line) } else { error })
     }
 
     fn read_text(&mut self, text: &mut Text) -> Result<Entry, Error> {
-        let first_line = text.next_number();
-        let (mut title, mut is_pair, mut has_rules_line) = (None, false, false);
-        let terms = match text.preamble()? {
-            Some(Preamble { title: above, rules_line, line }) => {
+        let first_line = text.lines.at.line;
+        let (mut is_pair, stated) = (false, text.rules_line()?);
+        let has_rules_line = stated.is_some();
+        let terms = match stated.map(|stated| (stated.text, stated.start.line, text.title())) {
+            Some((rules_line, line, above)) => {
                 if let Some(spec) = notation::parse(&rules_line) {
                     let entry = spec.and_then(|spec| {
                         self.reading.take_spec(Spec { title: above, ..spec }, first_line)
@@ -142,7 +144,6 @@ impl<'a> Reader<'a> {
                         .reading
                         .take_spec(Spec { rules, title: above, ..spec }, first_line);
                 }
-                (title, has_rules_line) = (above, true);
                 let terms = stated.and_then(|(game, rules)| {
                     is_pair = game.format(&rules)?.layout == Layout::Pair;
                     self.reading.terms(Some(game), rules)
@@ -157,13 +158,13 @@ impl<'a> Reader<'a> {
         // The rows of a puzzle that is refused are read too, so that they are not taken for the next.
         let document = text.puzzle(terms.as_ref().map_or(Format::FIGURE, |terms| terms.0));
         let ((format, terms), document) = (terms?, document?);
-        for (line, title) in &text.titles {
-            rules_line::check_title(title, terms.game, &terms.rules)
-                .map_err(|error| error.at(*line))?;
+        for title in &text.titles {
+            rules_line::check_title(&title.text, terms.game, &terms.rules)
+                .map_err(|error| error.at(title.start.line))?;
         }
         let refusal = |cause: Cause| Err(cause.at(Place::bare(first_line, 1)).into());
         let is_same = |(game, rules): &(&Game, Rules)| *game == terms.game && *rules == terms.rules;
-        if text.was_sized {
+        if text.was_sized() {
             self.rules_above.take_if(|_| !has_rules_line);
         } else if self
             .rules_above
@@ -174,8 +175,22 @@ impl<'a> Reader<'a> {
         } else if is_pair && format.layout != Layout::Pair {
             return refusal(Cause::PairAsOne);
         }
-        let title = title.or(document.title.clone()).map(unmarked_title);
+        let title = document.title.clone().map(unmarked_title);
         Ok(terms.with(document, Label { title, ..Label::default() }, first_line))
+    }
+}
+
+/// Enough of the input's start to tell JSON or SVG by. Plain rows are not waited for.
+fn start_of<'l>(lines: &'l mut Lines) -> Result<&'l [u8], Error> {
+    const ENOUGH: usize = 4096;
+    let mut length = 0;
+    loop {
+        let text = json::available(lines, length + 1)?;
+        let is_open = matches!(text.trim_ascii_start(), [] | [b'{' | b'[' | b'<' | b'`', ..]);
+        if !is_open || text.len() == length || text.len() >= ENOUGH {
+            return Ok(json::available(lines, 0).map(|text| &text[..text.len().min(ENOUGH)])?);
+        }
+        length = text.len();
     }
 }
 

@@ -1,4 +1,4 @@
-//! Which characters can be cells. Each character becomes a code of one byte.
+//! Which characters can be cells. Each byte of a line becomes a code.
 //!
 //! Whether such a cell is black or white may hang on the grid's other symbols: see `palette.rs`.
 
@@ -41,16 +41,16 @@ impl FromStr for Symbols {
 
 /// The code of a cell with nothing in it. A symbol's code is its ASCII value, or 128 and up.
 pub(super) const EMPTY: u8 = 0;
-pub(super) const SPACE: u8 = 1;
+/// Markup, a character of no width, or a later byte of a character.
+pub(super) const HIDDEN: u8 = 1;
 pub(super) const QUOTE: u8 = 2;
-pub(super) const TAB: u8 = 3;
-pub(super) const COMMA: u8 = 4;
-pub(super) const SEMICOLON: u8 = 5;
-pub(super) const BAR: u8 = 6;
-pub(super) const SLASH: u8 = 7;
-pub(super) const INVISIBLE: u8 = 8;
+pub(super) const SPACE: u8 = 3;
+pub(super) const TAB: u8 = 4;
+pub(super) const COMMA: u8 = 5;
+pub(super) const SEMICOLON: u8 = 6;
+pub(super) const BAR: u8 = 7;
+pub(super) const SLASH: u8 = 8;
 pub(super) const UNKNOWN: u8 = 9;
-const GIVEN: [u8; 2] = [254, 255];
 
 pub(super) fn is_symbol(code: u8) -> bool {
     code >= b' '
@@ -63,6 +63,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
+    NoCell,
     Black,
     White,
     Extra,
@@ -76,119 +77,133 @@ pub(super) enum Sort {
     Numbered,
 }
 
-#[rustfmt::skip]
-const WIDE: [(char, Sort); 34] = {
-    use Sort::*;
-    [
-        ('■', Black), ('□', White), ('●', Black), ('○', White), ('⬛', Dark), ('⬜', White),
-        ('█', Black), ('░', White), ('◼', Dark), ('◻', White), ('◾', Dark), ('◽', White),
-        ('⚫', Dark), ('⚪', White), ('▪', Black), ('▫', White), ('⬤', Black), ('◯', White),
-        ('💣', Vivid), ('·', White), ('💡', Vivid), ('🟥', Vivid), ('🟧', Vivid), ('🟨', Vivid),
-        ('🟩', Vivid), ('🟦', Vivid), ('🟪', Vivid), ('🟫', Vivid), ('🔴', Vivid), ('🟠', Vivid),
-        ('🟡', Vivid), ('🟢', Vivid), ('🔵', Vivid), ('🟣', Vivid),
-    ]
-};
-
-/// The upright lines of a table.
-pub(super) const BARS: [char; 4] = ['|', '│', '┃', '║'];
+/// The usual symbols beyond ASCII, in the order of their codes.
+const WIDE: [char; 34] = [
+    '■', '□', '●', '○', '⬛', '⬜', '🟨', '█', '░', '◼', '◻', '◾', '◽', '⚫', '⚪', '▪', '▫',
+    '⬤', '◯', '·', '💣', '💡', '🟥', '🟧', '🟩', '🟦', '🟪', '🟫', '🔴', '🟠', '🟡', '🟢', '🔵',
+    '🟣',
+];
 
 #[derive(Clone)]
 pub(super) struct Alphabet {
     pub format: Format,
     pub given: Option<Symbols>,
-    /// The rows have no size line, so a person typed them, and not Twotone.
-    pub is_informal: bool,
-    ascii: [u8; 128],
+    /// The rows have a size line, as those have that Twotone writes.
+    pub is_sized: bool,
+    codes: [u8; 256],
 }
 
 impl Alphabet {
     pub fn new(format: Format, given: Option<Symbols>) -> Self {
-        let mut ascii = [UNKNOWN; 128];
+        let mut alphabet = Self { format, given, is_sized: true, codes: [UNKNOWN; 256] };
+        // Nothing sets cells apart where spaces are cells.
+        let between: &[u8] = if alphabet.is_drawn_on_spaces() { b"" } else { b" \"'`\t,;|/" };
         let codes = [SPACE, QUOTE, QUOTE, QUOTE, TAB, COMMA, SEMICOLON, BAR, SLASH];
-        b" \"'`\t,;|/".iter().zip(codes).for_each(|(&byte, code)| ascii[usize::from(byte)] = code);
-        let usual = if given.is_none() { "#Xx*1.0-_Oo" } else { "" };
-        let numbers = if given.is_none() && format.numbered { "2345678M" } else { "" };
+        between
+            .iter()
+            .zip(codes)
+            .for_each(|(&byte, code)| alphabet.codes[usize::from(byte)] = code);
+        let usual = if format.numbered { "#Xx*1.0-_Oo2345678M" } else { "#Xx*1.0-_Oo" };
         let own = given.into_iter().flat_map(|given| [given.black, given.white]);
-        let symbols = [usual, numbers, format.extra.symbols].into_iter().flat_map(str::chars);
-        symbols.chain(own).filter(char::is_ascii).for_each(|c| ascii[c as usize] = c as u8);
-        Self { format, given, is_informal: false, ascii }
+        let symbols = usual.chars().filter(|_| given.is_none()).chain(format.extra.symbols.chars());
+        symbols
+            .chain(own)
+            .filter(char::is_ascii)
+            .for_each(|c| alphabet.codes[c as usize] = c as u8);
+        alphabet
     }
 
     #[inline]
     pub fn code(&self, character: char) -> u8 {
-        if let Some(&code) = self.ascii.get(character as usize) {
-            return code;
-        }
-        let symbol = match self.given {
-            Some(Symbols { black, white }) => {
-                [black, white].iter().position(|&own| own == character).map(|index| GIVEN[index])
-            }
-            None => WIDE.iter().position(|wide| wide.0 == character).map(|index| 128 + index as u8),
-        };
-        symbol.unwrap_or_else(|| match character {
-            unseen if is_invisible(unseen) => INVISIBLE,
+        let own = self.given.map(|given| [given.black, given.white]);
+        let wide =
+            || own.as_ref().map_or(&WIDE[..], |own| own).iter().position(|&c| c == character);
+        match character {
+            _ if character.is_ascii() => self.codes[character as usize],
+            _ if let Some(index) = wide() => 128 + index as u8,
             '‘' | '’' | '“' | '”' => QUOTE,
-            bar if BARS.contains(&bar) => BAR,
-            space if space.is_whitespace() => self.ascii[usize::from(b' ')],
+            '│' | '┃' | '║' => BAR,
+            _ if is_invisible(character) => HIDDEN,
+            _ if character.is_whitespace() => self.codes[usize::from(b' ')],
             _ => UNKNOWN,
-        })
+        }
     }
 
-    /// The codes of a line's characters, without those that are invisible.
     pub fn encode(&self, text: &[u8], codes: &mut Vec<u8>) {
         codes.clear();
-        if text.is_ascii() {
-            return codes.extend(text.iter().map(|&byte| self.ascii[usize::from(byte & 127)]));
+        codes.extend(text.iter().map(|&byte| self.codes[usize::from(byte)]));
+        if !text.is_ascii()
+            && let Some(chunk) = text.utf8_chunks().next()
+        {
+            codes[..chunk.valid().len()].fill(HIDDEN);
+            chunk
+                .valid()
+                .char_indices()
+                .for_each(|(at, character)| codes[at] = self.code(character));
         }
-        let text = str::from_utf8(text).map_or_else(|_| String::from_utf8_lossy(text), Into::into);
-        codes.extend(text.chars().map(|c| self.code(c)).filter(|&code| code != INVISIBLE));
     }
 
-    /// Where the character that gave the code with this index starts.
-    pub fn offset(&self, text: &[u8], index: usize) -> usize {
-        let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        let mut visible = valid.char_indices().filter(|&(_, c)| self.code(c) != INVISIBLE);
-        visible.nth(index).map_or(valid.len(), |(offset, _)| offset)
+    /// Reads a text in which each character is a cell.
+    pub fn cells(&self, text: &[u8], cells: &mut Vec<u8>) -> Result<(), Cause> {
+        self.encode(text, cells);
+        let stray = cells.iter().position(|&code| code != HIDDEN && !is_symbol(code));
+        cells.retain(|&code| code != HIDDEN);
+        stray.map_or(Ok(()), |at| Err(self.refusal_at(text, at)))
     }
 
     pub fn character(&self, code: u8) -> char {
-        match self.given {
-            _ if code < 128 => code.into(),
-            Some(given) => [given.white, given.black][usize::from(code == GIVEN[0])],
-            None => WIDE[usize::from(code - 128)].0,
+        match (code.checked_sub(128), self.given) {
+            (None, _) => code.into(),
+            (Some(index), Some(given)) => [given.black, given.white][usize::from(index)],
+            (Some(index), None) => WIDE[usize::from(index)],
         }
     }
 
     pub fn sort(&self, code: u8) -> Sort {
         match (self.character(code), self.given) {
+            _ if !is_symbol(code) => Sort::NoCell,
             (symbol, Some(given)) if symbol == given.black => Sort::Black,
             (symbol, Some(given)) if symbol == given.white => Sort::White,
             (symbol, _) if self.format.extra.contains(symbol) => Sort::Extra,
-            ('#' | 'X' | 'x' | '*' | '1', _) => Sort::Black,
-            ('.' | '0' | '-' | '_', _) => Sort::White,
+            ('#' | 'X' | 'x' | '*' | '1' | '■' | '●' | '█' | '▪' | '⬤', _) => Sort::Black,
+            (
+                '.' | '0' | '-' | '_' | '□' | '○' | '⬜' | '░' | '◻' | '◽' | '⚪' | '▫' | '◯'
+                | '·',
+                _,
+            ) => Sort::White,
+            ('⬛' | '◼' | '◾' | '⚫', _) => Sort::Dark,
             ('O' | 'o', _) => Sort::Ring,
             _ if code < 128 => Sort::Numbered,
-            _ => WIDE[usize::from(code - 128)].1,
+            _ => Sort::Vivid,
         }
     }
 
     /// The sort of a character that is a cell whatever stands beside it.
     pub fn plain_sort(&self, character: char) -> Option<Sort> {
-        let sort = Some(self.code(character)).filter(|&c| is_symbol(c)).map(|c| self.sort(c))?;
-        let is_plain = self.given.is_some() || "#Xx*1■.0□".contains(character);
-        (is_plain || sort == Sort::Extra).then_some(sort)
+        let sort = self.sort(self.code(character));
+        let is_plain =
+            self.given.is_some() || "#Xx*1■.0□".contains(character) || sort == Sort::Extra;
+        (is_plain && sort != Sort::NoCell).then_some(sort)
     }
 
-    /// Whether a character stands around or between cells as a blank or a spreadsheet's padding.
-    pub fn is_padding(&self, character: char) -> bool {
-        " \t,;\"".contains(character) && !is_symbol(self.code(character))
+    /// Whether a line holds such cells alone, none of them a mark. It is then never a title.
+    pub fn is_plain(&self, text: &[u8]) -> bool {
+        String::from_utf8_lossy(text).chars().all(|c| match self.plain_sort(c) {
+            Some(sort) => sort != Sort::Extra || !c.is_alphabetic(),
+            None => " \t,;\"".contains(c),
+        })
     }
 
     pub fn is_drawn_on_spaces(&self) -> bool {
         self.given.is_some_and(|given| given.white == ' ')
     }
 
-    /// Why a character is no cell.
+    /// Why the character at this byte is no cell.
+    pub fn refusal_at(&self, text: &[u8], at: usize) -> Cause {
+        let found = String::from_utf8_lossy(&text[at..text.len().min(at + 4)]).chars().next();
+        self.refusal(found.unwrap_or_default())
+    }
+
     pub fn refusal(&self, found: char) -> Cause {
         let colours = match self.given {
             Some(Symbols { black, white }) => format!("black is {black:?}, white {white:?}"),

@@ -3,156 +3,127 @@
 //! With a size line, a puzzle ends once it has its rows and another head follows. Without, it is one
 //! block of rows, or two for a pair. A blank line, a heading, a fence or an array's end parts blocks.
 
-use super::alphabet::{Sort, is_symbol};
+use super::Layout;
+use super::alphabet::Sort;
 use super::blocks::Blocks;
-use super::dialect::Row;
+use super::dialect::content;
 use super::error::{Cause, Place, ReadError};
-use super::head::{LONGEST_TITLE, size_line};
-use super::scanner::Kind;
-use super::stream::is_empty;
-use super::{Layout, prose};
+use super::head::{Head, LONGEST_TITLE, Last};
+use super::lines::{Lines, Mark};
+use super::scanner::{Kind, Scanner};
+use super::size_line::next_row;
+
+/// Whether the text goes on with any title, and then a rules line or a size line. `could_be_row` has the
+/// last word on a number that is made of cells, given how many they are.
+pub(super) fn starts_head(
+    lines: &mut Lines,
+    scanner: &Scanner,
+    could_be_row: impl Fn(usize) -> bool,
+) -> Result<bool, ReadError> {
+    const TITLE_LINES: usize = 16;
+    let (head, mut scanner) =
+        (Head::read(lines, scanner, TITLE_LINES)?, scanner.with_style(Default::default()));
+    Ok(head.is_clear()
+        && match &head.last {
+            // With no rows below it, a rules line was meant for those above.
+            Last::Rules(_) => !Head::read(lines, &scanner, TITLE_LINES)?.is_closing(),
+            Last::Size(_, line) => {
+                !(line.kind == Kind::Row && could_be_row(line.cells))
+                    && (head.is_zero() || next_row(lines, &mut scanner)? != Kind::End)
+            }
+            _ => false,
+        })
+}
 
 impl Blocks<'_, '_> {
-    /// Whether the next line, which is of this kind and below some rows, belongs to another puzzle.
-    pub fn ends_before(&mut self, kind: Kind) -> Result<bool, ReadError> {
-        let layout = self.table.alphabet.format.layout;
-        let is_parted = self.is_parted || kind == Kind::Words;
-        if kind == Kind::Rules {
-            return self.has_rows_below();
-        } else if self.text.was_sized {
-            let is_full =
-                self.table.size.is_none_or(|size| self.rows >= size.height() * layout.grids());
-            let is_whole = is_full || self.rows == 1 && layout == Layout::FirstRowOrAll;
-            return Ok(is_full && self.is_parted
+    /// The rows of this grid so far.
+    pub fn block_rows(&self) -> usize {
+        self.table.rows.len() - self.table.seam.unwrap_or(0)
+    }
+
+    /// Whether the line at `start`, which is below some rows, belongs to another puzzle.
+    pub fn ends_before(&mut self, kind: Kind, start: Mark) -> Result<bool, ReadError> {
+        let (layout, rows) = (self.text.scanner.alphabet.format.layout, self.table.rows.len());
+        let is_parted = self.gap.is_wall || kind == Kind::Words;
+        let is_full = self.table.size.is_some_and(|size| rows >= size.height() * layout.grids());
+        let starts_head = |Self { text, table, .. }: &mut Self| {
+            let has_digits = table.symbols.iter().any(u8::is_ascii_digit);
+            let could_be_row = |cells| {
+                if cells == table.width() {
+                    has_digits || !is_full
+                } else {
+                    has_digits && !is_full && table.size.is_some()
+                }
+            };
+            let look = |lines: &mut Lines| starts_head(lines, &text.scanner, could_be_row);
+            let may_start = !text.is_in_array && !content(&text.scanner.codes).is_empty();
+            Ok::<_, ReadError>(may_start && text.lines.look_from(start, look)?)
+        };
+        if self.text.is_in_array && start.column == 0 {
+            return Ok(false);
+        } else if kind == Kind::Rules {
+            return starts_head(self);
+        } else if self.text.was_sized() {
+            let is_full = is_full || self.table.size.is_none();
+            let is_whole = is_full || rows == 1 && layout == Layout::FirstRowOrAll;
+            return Ok(is_full && is_parted
                 || is_whole && kind == Kind::Words
-                || (is_whole || self.fault.is_some() || kind != Kind::Row)
-                    && self.starts_head(is_full)?);
-        } else if (is_parted || self.gap > self.spacing || self.gap > 0 && kind != Kind::Row)
-            && self.starts_head(false)?
+                || (is_whole || self.fault.is_some() || kind != Kind::Row) && starts_head(self)?);
+        } else if (is_parted || self.gap.blanks > if kind == Kind::Row { self.spacing } else { 0 })
+            && starts_head(self)?
         {
             return Ok(true);
-        } else if self.block_rows == 0 || !(is_parted || self.gap_parts_blocks()?) {
-            return Ok(false);
-        } else if layout != Layout::Pair || self.setting.seam.is_some() {
-            return Ok(true);
-        }
-        self.setting.seam = Some((self.rows, Place::bare(self.gap_line, 1)));
-        (self.block_rows, self.spacing) = (0, 0);
-        Ok(false)
-    }
-
-    /// Whether more than remarks follows the next line. If not, a rules line there was meant for the
-    /// rows above it.
-    fn has_rows_below(&mut self) -> Result<bool, ReadError> {
-        let is_rules_line = self.text.is_rules_line;
-        self.text.lines.look_ahead(|lines| {
-            lines.next()?;
-            while let Some(line) = lines.next()? {
-                let text = line.text.trim_ascii();
-                let is_remark = text.contains(&b' ')
-                    && prose::could_be_title(None, text)
-                    && !is_rules_line(text);
-                if !(text.is_empty() || is_remark) || lines.held_bytes() > LONGEST_TITLE {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
-        })
-    }
-
-    /// Whether the blank lines before the next row end a block.
-    fn gap_parts_blocks(&mut self) -> Result<bool, ReadError> {
-        if self.gap == 0 && self.spacing == 0 {
+        } else if self.block_rows() == 0 || !(is_parted || self.gap_parts_blocks(start)?) {
             return Ok(false);
         }
-        if self.table.alphabet.format.ragged || self.table.width() == 1 {
-            self.table.unpack()?;
+        let is_last = layout != Layout::Pair || self.table.seam.is_some();
+        (self.table.seam, self.spacing) = (self.table.seam.or((!is_last).then_some(rows)), 0);
+        Ok(is_last)
+    }
+
+    /// Whether the blank lines before the row at `start` end a block.
+    fn gap_parts_blocks(&mut self, start: Mark) -> Result<bool, ReadError> {
+        let (blanks, is_first) = (self.gap.blanks, self.block_rows() == 1);
+        if blanks == 0 && self.spacing == 0 {
+            return Ok(false);
         }
-        let (table, alphabet) = (&self.table, &self.table.alphabet);
-        let white = table.white();
-        let is_ragged = |row: &Row| row.length != table.width() && !table.is_sheet;
-        // How many rows the next block has, up to 2, and whether one of them ends in white.
-        let (mut rows_below, mut ends_white) = (0, false);
+        let (table, scanner) = (&self.table, &self.text.scanner);
+        let (format, white) = (scanner.alphabet.format, table.white(&scanner.alphabet));
         let is_white =
-            |code: u8| Some(code) == white || is_symbol(code) && alphabet.sort(code) == Sort::White;
-        if self.block_rows == 1 || self.gap > self.spacing {
-            self.text.lines.look_ahead(|lines| {
-                while (rows_below < 2 || !ends_white && lines.held_bytes() < LONGEST_TITLE)
-                    && let Some(line) = lines.next()?.filter(|line| {
-                        !is_empty(alphabet, line.text) && !prose::is_words(line.text)
-                    })
-                {
-                    let last = line.text.trim_ascii_end();
-                    let last = String::from_utf8_lossy(&last[last.len().saturating_sub(4)..])
-                        .chars()
-                        .last();
-                    ends_white |= last.is_some_and(|last| is_white(alphabet.code(last)));
-                    rows_below += 1;
-                }
-                Ok::<_, ReadError>(())
-            })?;
-        }
-        if self.block_rows == 1 && rows_below < 2 {
-            self.spacing = self.gap;
-        }
-        let parts = self.gap > self.spacing;
+            |&code: &u8| Some(code) == white || scanner.alphabet.sort(code) == Sort::White;
+        // The rows of the next block, up to 2, and whether one of them ends in white.
+        let (mut below, mut ends_white, mut other) =
+            (0, false, scanner.with_style(Default::default()));
+        self.text.lines.look_from(start, |lines| {
+            while (is_first || blanks > self.spacing)
+                && (below < 2 || !ends_white && lines.since(start) < LONGEST_TITLE)
+                && matches!(other.next(lines)?, Kind::Row | Kind::Damaged)
+                && !content(&other.codes).is_empty()
+            {
+                (below, ends_white) =
+                    (below + 1, ends_white || other.cells.last().is_some_and(is_white));
+            }
+            Ok::<_, ReadError>(())
+        })?;
+        self.spacing = if is_first && below < 2 { blanks } else { self.spacing };
         let could_be_row = if table.width() == 1 && white.is_none() && !ends_white {
             // A spreadsheet of one column saves an empty cell as a blank line.
-            alphabet.format.layout != Layout::Pair
-        } else if !alphabet.format.ragged || table.is_sheet || self.scanner.is_in_table {
+            format.layout != Layout::Pair
+        } else if !format.ragged || table.dialect.is_sheet() || scanner.is_framed {
             false
-        } else if parts {
+        } else if blanks > self.spacing {
             // A figure that leaves off its trailing white writes a white row as a blank line.
-            let mut last_cells = (0..table.rows.len()).filter_map(|row| table.cells(row).last());
-            self.text.writes_white |= ends_white || last_cells.any(|&code| is_white(code));
+            self.text.writes_white |= ends_white
+                || table.filled.iter().any(|&row| table.cells(row).last().is_some_and(is_white));
             !self.text.writes_white || table.rows.iter().any(|row| row.length != table.width())
         } else {
-            is_ragged(&self.scanner.row)
+            scanner.cells.len() != table.width()
         };
-        if could_be_row || self.gap < self.spacing {
-            let cause = if could_be_row { Cause::BlankCouldBeRow } else { Cause::UnevenSpacing };
-            self.note(
-                cause
-                    .at(Place::bare(self.gap_line, 1))
-                    .hinting("write a white row out; or give each grid a size line, N or H W"),
-            );
-            return Ok(false);
+        if could_be_row || blanks < self.spacing {
+            let cause =
+                if could_be_row { Cause::BlankBetweenRaggedRows } else { Cause::UnevenSpacing };
+            self.note(cause.at(Place::bare(self.gap.start.line, 1)));
         }
-        Ok(parts)
-    }
-
-    /// Whether the text goes on with any title, then a rules line or a size line, and then more.
-    fn starts_head(&mut self, is_full: bool) -> Result<bool, ReadError> {
-        const TITLE_LINES: usize = 16;
-        if self.text.array.is_open() {
-            return Ok(false);
-        }
-        let (table, is_rules_line) = (&self.table, self.text.is_rules_line);
-        let alphabet = &table.alphabet;
-        // A number that could be a row of digits is taken for one.
-        let could_be_row = |text: &[u8]| {
-            let digits = || text.iter().filter(|byte| byte.is_ascii_digit());
-            let is_binary = digits().all(|&digit| {
-                alphabet.plain_sort(digit.into()).is_some_and(|sort| sort != Sort::Extra)
-            });
-            let is_cells = digits().all(|&digit| is_symbol(alphabet.code(digit.into())));
-            let is_as_wide = is_cells && digits().count() == table.width();
-            table.has_digits() && (is_binary || is_as_wide) || is_binary && is_as_wide && !is_full
-        };
-        self.text.lines.look_ahead(|lines| {
-            for index in 0..TITLE_LINES {
-                let Some(line) = lines.next()? else { break };
-                if is_rules_line(line.text)
-                    || size_line(line.text).is_some() && !could_be_row(line.text)
-                {
-                    return lines.skip_blank();
-                } else if !(index > 0 && is_empty(alphabet, line.text)
-                    || prose::could_be_title(alphabet.given, line.text))
-                {
-                    break;
-                }
-            }
-            Ok(false)
-        })
+        Ok(!could_be_row && blanks > self.spacing)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::lines::Mark;
 use crate::wording::counted;
 use crate::{Cell, Limit, Size, SizeError};
 
@@ -76,7 +77,7 @@ pub enum Cause {
     #[error("with no size line and no white symbol, these spaces could be white cells")]
     SpacesCouldBeCells,
     #[error("with no size line, this could be a white row or only make space")]
-    BlankCouldBeRow,
+    BlankBetweenRaggedRows,
     #[error(
         "the rows above this one have blank lines between them, so it is unclear where a grid ends"
     )]
@@ -125,14 +126,12 @@ pub enum Cause {
     TooManyRows { expected: u64, size: Size },
     #[error("{} cannot be two maps of one size", counted(*.0, "row"))]
     OddRows(u64),
-    #[error(
-        "this blank line parts the maps into {above} and {below} rows, but they must be of one size"
-    )]
+    #[error("the maps are parted here into {above} and {below} rows, but they must be of one size")]
     UnequalMaps { above: u64, below: u64 },
     #[error("this could be the size line or the first row; write the size as HxW, above the rows")]
     SizeOrRow,
     #[error("this line could be words or a row of marks")]
-    WordsOrMarks,
+    TitleOrMarks,
     #[error("row {row}: {cause}")]
     InRow { row: u64, cause: Box<Cause> },
     #[error("a size of {size} does not go with {}", counted(*.found, "row"))]
@@ -153,7 +152,10 @@ pub enum Cause {
 
 pub(super) const DRAWN_ON_SPACES: &str = "to read a figure drawn on spaces, use --symbols '# '";
 
-pub(super) const ADD_A_SIZE: &str = "a size line above the rows settles it: N, or H W";
+pub(super) const CELLS_APART: &str = "a cell is one character, and all rows have the same between their cells: nothing, spaces, commas, semicolons, tabs or bars";
+
+pub(super) const SIZE_OR_ROW: &str =
+    "the first line could be a size or a row of digits; if it is a row, add a size line above it";
 
 impl Place {
     /// A place whose line is not shown.
@@ -162,19 +164,20 @@ impl Place {
     }
 
     /// The place of a line's byte, with enough of the line around it to be recognised.
-    pub(super) fn new(number: u64, line: &[u8], byte: usize) -> Self {
+    pub(super) fn new(start: Mark, line: &[u8], byte: usize) -> Self {
         const CONTEXT: usize = 36;
         let (before, after) = line.split_at(byte.min(line.len()));
-        let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+        let after = String::from_utf8_lossy(&after[..after.len().min(4 * CONTEXT + 4)]);
+        let before = String::from_utf8_lossy(before);
         let chars_before = before.chars().count();
         let skipped = chars_before.saturating_sub(CONTEXT);
-        let mut excerpt = String::from(if skipped > 0 { "…" } else { "" });
+        let mut excerpt = String::from(if start.column + skipped > 0 { "…" } else { "" });
         excerpt.extend(before.chars().skip(skipped).map(printable));
         let pointer = excerpt.chars().count();
         let mut rest = after.chars().map(printable);
         excerpt.extend(rest.by_ref().take(CONTEXT));
         excerpt.extend(rest.next().map(|_| '…'));
-        Self { line: number, column: chars_before + 1, excerpt, pointer }
+        Self { line: start.line, column: start.column + chars_before + 1, excerpt, pointer }
     }
 }
 
@@ -190,6 +193,23 @@ pub fn printable(character: char) -> char {
 }
 
 impl Cause {
+    /// What usually puts it right.
+    fn hint(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::UnknownSymbol { .. } | Self::MixedSymbols { .. } => {
+                "name the symbols for black and white with --symbols, as in --symbols '@~'"
+            }
+            Self::UnevenIndentation | Self::SpacesCouldBeCells => DRAWN_ON_SPACES,
+            Self::BlankBetweenRaggedRows | Self::UnevenSpacing => {
+                "write a white row out; or give each grid a size line, N or H W"
+            }
+            Self::TitleOrMarks | Self::SideBySide | Self::CouldBeSquare(_) | Self::LoneRow => {
+                "a size line above the rows settles it: N, or H W"
+            }
+            _ => return None,
+        })
+    }
+
     pub(crate) fn at(self, place: impl Into<Option<Place>>) -> ReadError {
         ReadError::Invalid(Box::new(Invalid { place: place.into(), cause: self, hint: None }))
     }
@@ -214,11 +234,6 @@ impl fmt::Display for Invalid {
         if let Some(place) = self.place.as_ref().filter(|place| !place.excerpt.is_empty()) {
             write!(f, "\n    {}\n    {:pad$}^", place.excerpt, "", pad = place.pointer)?;
         }
-        let is_of_symbols =
-            matches!(self.cause, Cause::UnknownSymbol { .. } | Cause::MixedSymbols { .. });
-        let usual = "name the symbols for black and white with --symbols, as in --symbols '@~'";
-        self.hint
-            .or(is_of_symbols.then_some(usual))
-            .map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+        self.hint.or(self.cause.hint()).map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
     }
 }

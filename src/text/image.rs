@@ -16,8 +16,7 @@ pub(crate) fn read_image(
         return Err(Cause::Image(reason.into()).at(None));
     }
     let (grid, found) = image::read(file, format.foreground, choices).map_err(refusal)?;
-    let (size, symbols) = (format.layout.size_of(grid.size()), Vec::new());
-    Ok((Document { title: None, format, size, grid, second: None, extra: None, symbols }, found))
+    Ok((Document::new(format, format.layout.size_of(grid.size()), grid), found))
 }
 
 fn refusal(fault: Fault) -> ReadError {

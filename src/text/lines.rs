@@ -19,36 +19,33 @@ pub(super) const LONGEST_LINE: usize = 16 << 20;
 /// bytes, and grows to this as the input proves long.
 const FULL_READ: usize = 64 << 10;
 
+/// A position in the text.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mark {
+    offset: u64,
+    pub line: u64,
+    /// The bytes before it in its line.
+    pub column: usize,
+}
+
+impl Mark {
+    /// A later position in the same line.
+    pub fn after(self, bytes: usize) -> Self {
+        Self { offset: self.offset + bytes as u64, column: self.column + bytes, ..self }
+    }
+}
+
 pub(crate) struct Lines<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
-    unread: Range<usize>,
-    current: Range<usize>,
-    /// The number of the current line.
-    number: u64,
+    /// The part of the text that is in the buffer.
+    window: Range<u64>,
+    /// The text before this offset is no longer needed.
+    held: u64,
+    /// A stretch with no line end, so that a line of many grids is searched only once.
+    unbroken: Range<u64>,
+    pub at: Mark,
     ended: bool,
-    /// Where a look ahead began, and the line number there.
-    held: Option<(usize, u64)>,
-}
-
-/// One line without its ending.
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
-    pub number: u64,
-    pub text: &'a [u8],
-    /// The text and at least [`SLACK`] bytes more.
-    pub padded: &'a [u8],
-}
-
-impl<'a> Line<'a> {
-    /// A line that no kernel will read.
-    pub fn new(number: u64, text: &'a [u8]) -> Self {
-        Self { number, text, padded: text }
-    }
-
-    pub fn place(&self, byte: usize) -> Place {
-        Place::new(self.number, self.text, byte)
-    }
 }
 
 impl<'a> Lines<'a> {
@@ -58,166 +55,112 @@ impl<'a> Lines<'a> {
             .strip_bom(true)
             .build_with_buffer(input, vec![0; 32 << 10])
             .expect("the buffer holds a character");
-        Self {
-            input: Box::new(decoded),
-            buffer: vec![0; 4096 + SLACK],
-            unread: 0..0,
-            current: 0..0,
-            number: 0,
-            ended: false,
-            held: None,
-        }
+        let (input, buffer) = (Box::new(decoded), vec![0; 4096 + SLACK]);
+        let at = Mark { line: 1, ..Mark::default() };
+        Self { input, buffer, window: 0..0, held: 0, unbroken: 0..0, at, ended: false }
     }
 
-    /// The next line. It may end in LF, CRLF, CR or the end of the input.
-    pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
-        let mut searched = 0;
-        let (length, ending) = loop {
-            let unread = &self.buffer[self.unread.clone()];
-            let found = memchr::memchr2(b'\n', b'\r', &unread[searched..]).map(|at| searched + at);
-            match found.map(|at| (at, &unread[at..])) {
-                Some((at, [b'\r', b'\n', ..])) => break (at, 2),
-                Some((at, [b'\r'])) if !self.ended => searched = at,
-                Some((at, _)) => break (at, 1),
-                None if self.ended && unread.is_empty() => return Ok(None),
-                None if self.ended => break (unread.len(), 0),
-                None => searched = unread.len(),
+    /// The next line without its ending, which is LF, CRLF, CR or the end of the input.
+    pub fn next(&mut self) -> Result<Option<&[u8]>, ReadError> {
+        let start = self.at.offset;
+        let mut length = if self.unbroken.contains(&start) { self.unbroken.end - start } else { 0 };
+        let ending = loop {
+            let rest = self.text(start + length..self.window.end);
+            let found = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+            length += found as u64;
+            match &rest[found..] {
+                [b'\r', b'\n', ..] => break 2,
+                [] if self.ended && length == 0 => return Ok(None),
+                [] if self.ended => break 0,
+                [] | [b'\r'] if length > LONGEST_LINE as u64 => {
+                    return Err(Cause::LineTooLong.at(Place::bare(self.at.line, 1)));
+                }
+                [] | [b'\r'] if !self.ended => self.read_more()?,
+                _ => break 1,
             }
-            if self.held_bytes() + searched > LONGEST_LINE {
-                return Err(Cause::LineTooLong.at(self.next_place()));
-            }
-            self.read_more()?;
         };
-        self.current = self.unread.start..self.unread.start + length;
-        self.unread.start += length + ending;
-        self.number += 1;
-        Ok(Some(self.current()))
+        self.unbroken = start..start + length;
+        self.at = Mark { offset: start + length + ending, line: self.at.line + 1, column: 0 };
+        Ok(Some(self.text(start..start + length)))
     }
 
-    /// The line that [`Self::next`] has just returned.
-    pub fn current(&self) -> Line<'_> {
-        let text = &self.buffer[self.current.clone()];
-        Line { number: self.number, text, padded: &self.buffer[self.current.start..] }
+    /// Gives up the text so far. Until the next call, [`Self::at`] may be set back as far as here.
+    pub fn hold(&mut self) -> Mark {
+        self.held = self.at.offset;
+        self.at
     }
 
-    /// That line with its ending, if the ending cannot be the start of a longer one.
-    pub fn current_with_line_feed(&self) -> Option<&[u8]> {
-        Some(&self.buffer[self.current.start..self.unread.start])
-            .filter(|line| line.ends_with(b"\n"))
+    /// Lets `look` read from `start` on, and comes back.
+    pub fn look_from<T>(&mut self, start: Mark, look: impl FnOnce(&mut Self) -> T) -> T {
+        let here = std::mem::replace(&mut self.at, start);
+        (look(self), self.at = here).0
     }
 
-    /// The start of the line after the last one read.
-    pub fn next_place(&self) -> Place {
-        Place::bare(self.number + 1, 1)
+    /// The bytes that have been read since a mark.
+    pub fn since(&self, mark: Mark) -> usize {
+        (self.at.offset - mark.offset) as usize
     }
 
-    /// Lets `look` read lines, and puts them back unless it then calls [`Self::keep`].
-    /// Looks may be nested.
-    pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        if let Some((start, _)) = self.held {
-            let (past_start, number) = (self.unread.start - start, self.number);
-            let seen = look(self);
-            let start = self.held.map_or(0, |(start, _)| start);
-            (self.unread.start, self.number) = (start + past_start, number);
-            return seen;
+    /// The line that was read from a mark, unless it has been given up.
+    pub fn line_at(&mut self, mark: Mark) -> Option<&[u8]> {
+        let is_held = mark.offset >= self.held;
+        let length = is_held.then(|| self.look_from(mark, |lines| Some(lines.next().ok()??.len())));
+        Some(self.text(mark.offset..mark.offset + length?? as u64))
+    }
+
+    /// Gives up the blank lines that come next, and says whether anything is left.
+    pub fn skip_blank(&mut self) -> Result<bool, ReadError> {
+        loop {
+            let start = self.hold();
+            let is_blank = self.next()?.map(|line| line.iter().all(|&byte| byte == b' '));
+            if is_blank != Some(true) {
+                self.at = start;
+                return Ok(is_blank.is_some());
+            }
         }
-        self.keep();
-        let seen = look(self);
-        if let Some((start, number)) = self.held.take() {
-            (self.unread.start, self.number) = (start, number);
-        }
-        seen
     }
 
-    /// In a look ahead, takes the lines read so far for good.
-    pub fn keep(&mut self) {
-        self.held = Some((self.unread.start, self.number));
-    }
-
-    /// What `look` makes of the next line, which stays unread.
-    pub fn peek<T>(&mut self, look: impl FnOnce(Line) -> T) -> Result<Option<T>, ReadError> {
-        self.look_ahead(|lines| Ok(lines.next()?.map(look)))
-    }
-
-    /// The bytes that a look ahead would put back.
-    pub fn held_bytes(&self) -> usize {
-        self.held.map_or(0, |(start, _)| self.unread.start - start)
+    /// Puts lines that were given up before the unread ones again. `line` is the first one's number.
+    pub fn put_back(&mut self, text: Vec<u8>, line: u64) {
+        self.window.end = self.window.end - self.at.offset + text.len() as u64;
+        self.buffer.splice(..(self.at.offset - self.window.start) as usize, text);
+        (self.window.start, self.held, self.unbroken) = (0, 0, 0..0);
+        self.at = Mark { line, ..Mark::default() };
     }
 
     /// The unread bytes with [`SLACK`] after them, and their number, which is under `wanted` only
     /// at the end of the input.
     pub fn unread(&mut self, wanted: usize) -> io::Result<(&[u8], usize)> {
-        while self.unread.len() < wanted && !self.ended {
+        while self.buffered() < wanted && !self.ended {
             self.read_more()?;
         }
-        Ok((&self.buffer[self.unread.start..], self.unread.len()))
+        Ok((&self.buffer[(self.at.offset - self.window.start) as usize..], self.buffered()))
     }
 
-    /// The unread bytes, which are fewer than `wanted` only at the end of the input.
-    pub fn available(&mut self, wanted: usize) -> Result<&[u8], ReadError> {
-        Ok(self.unread(wanted).map(|(text, length)| &text[..length])?)
+    /// The number of bytes that have arrived and are unread.
+    pub fn buffered(&self) -> usize {
+        (self.window.end - self.at.offset) as usize
     }
 
-    /// Enough of the input's start to tell JSON or SVG by. Plain rows are not waited for.
-    pub fn start(&mut self) -> Result<&[u8], ReadError> {
-        const ENOUGH: usize = 4096;
-        let mut length = 0;
-        loop {
-            let text = self.available(length + 1)?;
-            let is_open = matches!(text.trim_ascii_start(), [] | [b'{' | b'[' | b'<' | b'`', ..]);
-            if !is_open || text.len() == length || text.len() >= ENOUGH {
-                return self.available(0).map(|text| &text[..text.len().min(ENOUGH)]);
-            }
-            length = text.len();
-        }
+    /// Takes unread bytes for good, in which this many lines end.
+    pub fn take(&mut self, bytes: usize, lines: usize) -> &[u8] {
+        self.at.offset += bytes as u64;
+        self.at.line += lines as u64;
+        self.hold();
+        self.text(self.held - bytes as u64..self.held)
     }
 
-    /// Whether some bytes have arrived that are more than a line's ending.
-    pub fn has_buffered(&self) -> bool {
-        self.unread.len() > 2
-    }
-
-    /// The number of the next line.
-    pub fn next_number(&self) -> u64 {
-        self.number + 1
-    }
-
-    /// Passes over unread bytes, and counts the lines that end in them.
-    pub fn advance(&mut self, bytes: usize) {
-        let lines = memchr::memchr_iter(b'\n', &self.buffer[self.unread.start..][..bytes]).count();
-        self.skip(bytes, lines);
-    }
-
-    /// Passes over blank lines, and says whether anything is left.
-    pub fn skip_blank(&mut self) -> Result<bool, ReadError> {
-        loop {
-            match self.peek(|line| line.text.trim_ascii().is_empty())? {
-                Some(true) => _ = self.next()?,
-                next => return Ok(next.is_some()),
-            }
-        }
-    }
-
-    /// Passes over unread bytes that hold this many whole lines.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.unread.start += bytes;
-        self.number += lines as u64;
-    }
-
-    /// Takes unread bytes, for a reader that does not count lines.
-    pub fn take(&mut self, bytes: usize) -> &[u8] {
-        self.unread.start += bytes;
-        &self.buffer[self.unread.start - bytes..self.unread.start]
+    fn text(&self, Range { start, end }: Range<u64>) -> &[u8] {
+        &self.buffer[(start - self.window.start) as usize..][..(end - start) as usize]
     }
 
     fn read_more(&mut self) -> io::Result<()> {
-        let kept = self.held.map_or(self.unread.start, |(start, _)| start)..self.unread.end;
+        let index = |offset: u64| (offset - self.window.start) as usize;
+        let kept = index(self.held)..index(self.window.end);
         let mut capacity = self.buffer.len() - SLACK;
         if kept.end == capacity || kept.is_empty() {
             self.buffer.copy_within(kept.clone(), 0);
-            self.unread = self.unread.start - kept.start..kept.len();
-            self.held = self.held.map(|(_, number)| (0, number));
-            self.current = 0..0;
+            self.window.start = self.held;
             // Moving a part of a line to the front must cost little beside the read that follows.
             if kept.end == capacity && (capacity < FULL_READ || kept.len() > capacity / 4) {
                 capacity *= if capacity < FULL_READ { 4 } else { 2 };
@@ -226,9 +169,10 @@ impl<'a> Lines<'a> {
                 self.buffer.resize(capacity + SLACK, 0);
             }
         }
-        match self.input.read(&mut self.buffer[self.unread.end..capacity]) {
+        let filled = (self.window.end - self.window.start) as usize;
+        match self.input.read(&mut self.buffer[filled..capacity]) {
             Ok(0) => self.ended = true,
-            Ok(count) => self.unread.end += count,
+            Ok(count) => self.window.end += count as u64,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }

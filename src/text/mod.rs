@@ -16,8 +16,8 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | Bytes into lines, and lines into puzzles | `lines`, `stream`, `head`, `doubt`, `blocks`, `boundary` |
-//! | A line into words or a row of symbols | `scanner`, `prose`, `markup`, `dialect`, `array`, `alphabet` |
+//! | Bytes into lines, and lines into puzzles | `lines`, `stream`, `head`, `size_line`, `blocks`, `boundary` |
+//! | A line into words or a row of symbols | `scanner`, `style`, `forms`, `prose`, `dialect`, `array`, `alphabet` |
 //! | Rows into a rectangle, and symbols into colours | `table`, `shape`, `palette` |
 //!
 //! Plain rows skip the last two: `plain` hands them to the vector kernel in `pack`.
@@ -27,14 +27,13 @@ mod array;
 mod blocks;
 mod boundary;
 mod dialect;
-mod doubt;
 mod edit;
 mod error;
+mod forms;
 mod head;
 mod image;
 pub(crate) mod lettering;
 mod lines;
-mod markup;
 pub(crate) mod pack;
 mod palette;
 mod plain;
@@ -42,7 +41,9 @@ mod prose;
 mod rows;
 mod scanner;
 mod shape;
+mod size_line;
 mod stream;
+mod style;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -59,7 +60,7 @@ pub(crate) use image::read_image;
 pub(crate) use lines::Lines;
 pub(crate) use prose::could_be_title;
 pub(crate) use rows::{read_rows, read_slashed, size_of_rows};
-pub(crate) use stream::{Preamble, Text};
+pub(crate) use stream::Text;
 pub(crate) use tokens::quoted;
 pub use tokens::{FormatError, Tokens};
 pub use writer::{Style, Writer};
@@ -168,6 +169,13 @@ pub struct Document {
     pub(crate) extra: Option<Grid>,
     /// Where the format has several, the symbol on each of those cells, in reading order.
     pub(crate) symbols: Vec<u8>,
+}
+
+impl Document {
+    /// One black and white grid.
+    fn new(format: Format, size: Size, grid: Grid) -> Self {
+        Self { title: None, format, size, grid, second: None, extra: None, symbols: Vec::new() }
+    }
 }
 
 /// Reads one grid to its end: text, or a PNG, JPEG or PBM. `input` needs no buffer.

@@ -6,7 +6,7 @@ use fearless_simd_macros::simd;
 use crate::grid::bits;
 
 /// The bytes of a row's cells. One that is `None` matches nothing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Bytes {
     pub white: Option<u8>,
     pub black: Option<u8>,

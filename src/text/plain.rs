@@ -1,111 +1,142 @@
 //! The quick path: plain rows of one byte a cell go straight into bits, many rows at a time.
 //!
-//! It judges nothing. It stops at the first line of another kind, and should the puzzle go on there,
-//! its rows are written out again for the path that reads every form.
+//! It judges nothing. Unless such rows are the whole puzzle, it puts them back for the path that
+//! reads every form.
 
 use super::alphabet::{Alphabet, Sort};
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
 use super::pack::{Bytes, Frame, pack_rows};
+use super::palette::Palette;
+use super::{Document, Layout};
 use crate::grid::bits::words_for;
 use crate::grid::pages;
 use crate::grid::vector::vectorized;
 use crate::{Grid, Size};
 
+/// Reads a puzzle of plain rows, if the text ends there or `ends` says that the puzzle does.
+pub(super) fn read(
+    lines: &mut Lines,
+    alphabet: &Alphabet,
+    stated: Option<Size>,
+    ends: impl FnOnce(&mut Lines, &[u8]) -> Result<bool, ReadError>,
+) -> Result<Option<Document>, ReadError> {
+    let (format, mut runs) = (alphabet.format, Vec::new());
+    while lines.skip_blank()? && runs.len() < format.layout.grids() {
+        let Some(run) = Run::read(lines, alphabet, stated)? else { break };
+        runs.push(run);
+    }
+    let [first, others @ ..] = &runs[..] else { return Ok(None) };
+    let (rows, Bytes { white, black, third }) = (first.rows * runs.len(), first.bytes);
+    let symbols: Vec<_> = [black, white, third].into_iter().flatten().collect();
+    let held = Size::new(rows / format.layout.grids(), first.width).ok().filter(|_| rows > 1);
+    if let Some(size) = stated.or(held)
+        && format.layout.allows(rows, size.height())
+        && others.iter().all(|run| (run.rows, run.width) == (first.rows, first.width))
+        && Palette::of(alphabet, &symbols, false).is_ok()
+        && (lines.buffered() == 0 || ends(lines, &symbols)?)
+    {
+        let mut first = runs.remove(0);
+        let second = (format.layout == Layout::Pair)
+            .then(|| runs.pop().unwrap_or_else(|| first.split_in_two()).into_grids().0);
+        let (grid, extra) = first.into_grids();
+        return Ok(Some(Document { second, extra, ..Document::new(format, size, grid) }));
+    }
+    let (mut text, mut next_line) = (Vec::new(), first.first_line);
+    for run in &runs {
+        text.extend((next_line..run.first_line).map(|_| b'\n'));
+        (0..run.rows).for_each(|row| text.extend(run.line(row)));
+        next_line = run.first_line + run.rows as u64;
+    }
+    text.extend((next_line..lines.at.line).map(|_| b'\n'));
+    lines.put_back(text, first.first_line);
+    Ok(None)
+}
+
 /// Plain rows of one width, on consecutive lines.
-pub(super) struct Run {
-    pub first_line: u64,
-    pub width: usize,
-    pub rows: usize,
-    pub bytes: Bytes,
+#[derive(Default)]
+struct Run {
+    first_line: u64,
+    width: usize,
+    rows: usize,
+    bytes: Bytes,
     black: Vec<u64>,
     /// Empty until an extra symbol has been seen.
     third: Vec<u64>,
-    /// The words that a size line promises.
-    promised: Option<usize>,
 }
 
 impl Run {
     /// Takes as many plain rows as follow, up to one grid of the given size.
-    pub fn read(
+    fn read(
         lines: &mut Lines,
         alphabet: &Alphabet,
         size: Option<Size>,
     ) -> Result<Option<Self>, ReadError> {
-        let width = lines.peek(|line| line.text.len())?.unwrap_or(0);
-        if !(1..=Size::MAX_SIDE).contains(&width) || size.is_some_and(|size| size.width() != width)
-        {
-            return Ok(None);
-        }
+        let first_length = || lines.line_at(lines.at).map_or(1, <[u8]>::len).min(Size::MAX_SIDE);
+        let width = size.map_or_else(first_length, Size::width);
         let held = (Size::MAX_CELLS / width as u64).min(Size::MAX_SIDE as u64) as usize;
-        let most = match size {
-            Some(size) if size.height() > held => 1,
-            Some(size) => size.height(),
-            None => held * alphabet.format.layout.grids(),
-        };
-        let mut run = Self {
-            first_line: lines.next_number(),
-            width,
-            rows: 0,
-            bytes: Bytes { white: None, black: None, third: None },
-            black: Vec::new(),
-            third: Vec::new(),
-            promised: size.map(|_| most * words_for(width)),
-        };
-        while run.rows < most && lines.look_ahead(|lines| run.take_line(lines, alphabet))? {
-            let ending = lines.current_with_line_feed().map(|line| &line[width..]);
-            let Some(frame) = ending.and_then(|ending| Frame::new(width, ending)) else { continue };
-            while run.rows < most {
-                let (text, length) = lines.unread(frame.pitch())?;
-                // Starting small keeps a short run from clearing room in vain.
-                let offered = (length / frame.pitch()).min(most - run.rows).min(run.rows);
-                let taken = run.pack(text, frame, offered)?;
-                lines.skip(taken * frame.pitch(), taken);
-                if taken < offered.max(1) {
-                    break;
-                }
+        let most = size.map_or(held * alphabet.format.layout.grids(), Size::height);
+        // A board that is too large to hold may still be given by its first row.
+        let most = if size.is_some() && most > held { 1 } else { most };
+        let promised = size.map(|_| most * words_for(width));
+        let mut run = Self { first_line: lines.at.line, width, ..Self::default() };
+        while run.rows < most {
+            let measure = |lines: &mut Lines| {
+                let start = lines.at;
+                Ok::<_, ReadError>((lines.next()?.map(<[u8]>::len), lines.since(start)))
+            };
+            let (length, pitch) = lines.look_from(lines.at, measure)?;
+            let (text, available) = lines.unread(0)?;
+            let ending = text.get(width..pitch).filter(|_| length == Some(width));
+            let Some(frame) = ending.and_then(|ending| Frame::new(width, ending)) else { break };
+            // Starting small keeps a short run from clearing room in vain. A CR may start a CRLF.
+            let offered = if text[pitch - 1] == b'\n' { run.rows + 1 } else { 1 };
+            let offered = offered.min(available / pitch).min(most - run.rows);
+            match run.pack(text, frame, offered, promised)? {
+                0 if run.learn(&text[..width], alphabet).is_none() => break,
+                taken => _ = lines.take(taken * pitch, taken),
             }
         }
         Ok((run.rows > 0).then_some(run))
     }
 
-    /// Takes one line if it is a plain row, and learns any symbol that is new in it.
-    fn take_line(&mut self, lines: &mut Lines, alphabet: &Alphabet) -> Result<bool, ReadError> {
-        let Some(line) = lines.next()?.filter(|line| line.text.len() == self.width) else {
-            return Ok(false);
+    /// Takes a row's first new byte as a symbol, if it can be one.
+    fn learn(&mut self, row: &[u8], alphabet: &Alphabet) -> Option<()> {
+        let Bytes { white, black, third } = &mut self.bytes;
+        let new = *row.iter().find(|&&byte| ![*white, *black, *third].contains(&Some(byte)))?;
+        let slot = match alphabet.plain_sort(new.into()).filter(|_| new.is_ascii_graphic())? {
+            Sort::White => white,
+            Sort::Black => black,
+            _ => Some(third).filter(|_| !alphabet.format.extra.is_several())?,
         };
-        let known = self.bytes;
-        while self.pack(line.padded, Frame::bare(self.width), 1)? == 0 {
-            let Bytes { white, black, third } = &mut self.bytes;
-            let is_new = |byte: &&u8| ![*white, *black, *third].contains(&Some(**byte));
-            let new = line.text.iter().find(is_new).copied().filter(u8::is_ascii_graphic);
-            let slot = match new.and_then(|byte| alphabet.plain_sort(byte.into())) {
-                Some(Sort::White) => Some(white),
-                Some(Sort::Black) => Some(black),
-                Some(Sort::Extra) if !alphabet.format.extra.is_several() => Some(third),
-                _ => None,
-            };
-            let Some(slot @ None) = slot else {
-                self.bytes = known;
-                return Ok(false);
-            };
-            *slot = new;
-        }
-        lines.keep();
-        Ok(true)
+        slot.is_none().then(|| *slot = Some(new))
     }
 
-    /// Packs up to `offered` more rows, and returns how many were plain.
-    fn pack(&mut self, text: &[u8], frame: Frame, offered: usize) -> Result<usize, ReadError> {
+    /// Packs up to `offered` more rows, and returns how many were plain. The planes grow as rows
+    /// arrive, so that the words which a size line has `promised` are never taken on trust.
+    fn pack(
+        &mut self,
+        text: &[u8],
+        frame: Frame,
+        offered: usize,
+        promised: Option<usize>,
+    ) -> Result<usize, ReadError> {
+        /// Pages that are never touched cost nothing, but growing past them copies.
+        const FIRST_WORDS: usize = 2 << 20;
         let (stride, bytes) = (words_for(self.width), self.bytes);
         let (from, to) = (self.rows * stride, (self.rows + offered) * stride);
-        let black = grow(&mut self.black, to, self.promised)?;
-        let third = match bytes.third {
-            Some(_) => &mut grow(&mut self.third, to, self.promised)?[from..],
-            None => &mut [],
-        };
-        let taken =
-            vectorized!(simd => pack_rows(simd, text, frame, bytes, &mut black[from..], third));
+        for plane in [&mut self.black].into_iter().chain(bytes.third.map(|_| &mut self.third)) {
+            if to > plane.capacity() {
+                let wanted = promised.map_or(2 * to, |all| (2 * to).max(FIRST_WORDS).min(all));
+                let refusal = |_| Cause::OutOfMemory(to as u64 * 64).at(None);
+                plane.try_reserve_exact(wanted - plane.len()).map_err(refusal)?;
+                pages::prefer_huge(plane);
+            }
+            plane.resize(to, 0);
+        }
+        let (black, third) =
+            (&mut self.black[from..], self.third.get_mut(from..).unwrap_or_default());
+        let taken = vectorized!(simd => pack_rows(simd, text, frame, bytes, black, third));
         self.rows += taken;
         self.black.truncate(self.rows * stride);
         self.third.truncate(self.rows * stride);
@@ -113,46 +144,24 @@ impl Run {
     }
 
     /// A row as it was written.
-    pub fn text(&self, row: usize) -> Vec<u8> {
-        let start = row * words_for(self.width);
-        let has = |plane: &[u64], col: usize| plane[start + col / 64] >> (col % 64) & 1 == 1;
-        let symbol = |col| match self.bytes.third {
-            Some(third) if has(&self.third, col) => Some(third),
-            _ if has(&self.black, col) => self.bytes.black,
-            _ => self.bytes.white,
-        };
-        (0..self.width).filter_map(symbol).collect()
+    fn line(&self, row: usize) -> impl Iterator<Item = u8> {
+        let (start, Bytes { white, black, third }) = (row * words_for(self.width), self.bytes);
+        let has = move |plane: &[u64], col: usize| plane[start + col / 64] >> (col % 64) & 1 == 1;
+        let colour = move |col| [white, black][usize::from(has(&self.black, col))].unwrap_or(0);
+        let symbol = move |col| third.filter(|_| has(&self.third, col)).unwrap_or(colour(col));
+        (0..self.width).map(symbol).chain(*b"\n")
     }
 
     /// Takes away the lower half of the rows, which have no extra symbol.
-    pub fn split_in_two(&mut self) -> Self {
+    fn split_in_two(&mut self) -> Self {
         self.rows /= 2;
         let black = self.black.split_off(self.rows * words_for(self.width));
         Self { black, third: Vec::new(), ..*self }
     }
 
     /// The black cells, and any with an extra symbol.
-    pub fn into_grids(self) -> (Grid, Option<Grid>) {
+    fn into_grids(self) -> (Grid, Option<Grid>) {
         let grid = |words| Grid::from_words(Size::of(self.rows, self.width), words);
         (grid(self.black), self.bytes.third.map(|_| grid(self.third)))
     }
-}
-
-/// Grows a plane as its rows arrive, so that a size line alone allocates little.
-fn grow(
-    plane: &mut Vec<u64>,
-    words: usize,
-    promised: Option<usize>,
-) -> Result<&mut [u64], ReadError> {
-    /// Pages that are never touched cost nothing, but growing past them copies.
-    const FIRST_WORDS: usize = 2 << 20;
-    if words > plane.capacity() {
-        let doubled = words.saturating_mul(2);
-        let wanted = promised.map_or(doubled, |promised| doubled.max(FIRST_WORDS).min(promised));
-        let refusal = |_| Cause::OutOfMemory(words as u64 * 64).at(None);
-        plane.try_reserve_exact(wanted - plane.len()).map_err(refusal)?;
-        pages::prefer_huge(plane);
-    }
-    plane.resize(words, 0);
-    Ok(plane)
 }

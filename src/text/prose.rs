@@ -1,11 +1,17 @@
 //! Telling words from cells. A line that is taken for words is passed over, so a damaged row must
 //! never be.
 
+use std::borrow::Cow;
+
 use super::alphabet::{Alphabet, Sort, UNKNOWN, is_symbol};
 use super::dialect::Dialect;
-use super::markup::{digit_for, start_of};
 use super::table::Table;
-use super::{Format, Symbols, array};
+use super::{Format, Symbols, forms};
+
+/// The part of a line that tells what sort of line it is.
+fn start_of(text: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(&text[..text.len().min(256)])
+}
 
 fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;|\"".contains(c)).filter(|word| !word.is_empty())
@@ -22,7 +28,7 @@ pub(super) fn is_words(text: &[u8]) -> bool {
         let is_varied = telling.next().is_some_and(|first| telling.any(|other| other != first));
         is_varied && (letters.len() > 2 || !letters[0].is_ascii()) && !token.contains('#')
     };
-    let is_cell = |token: &str| token.len() > 3 && digit_for(token.as_bytes()).is_some();
+    let is_cell = |token: &str| token.len() > 3 && forms::value(token.as_bytes()).is_some();
     !text.contains(|c: char| c.is_control() && c != '\t')
         && (text.trim_end().ends_with([':', '='])
             || [">>> ", "In ["].iter().any(|prompt| text.starts_with(prompt))
@@ -31,93 +37,63 @@ pub(super) fn is_words(text: &[u8]) -> bool {
         && !tokens(&text).any(is_cell)
 }
 
-/// Whether words beside the rows of a table could as well be one of its rows: with wrong symbols, or
-/// with a remark on the same line.
-pub(super) fn could_be_row(table: &Table, text: &[u8], dialect: Dialect) -> bool {
-    let (alphabet, width, text) = (&table.alphabet, table.width(), String::from_utf8_lossy(text));
+/// Whether words that touch the rows of a table could as well be one of its rows: with wrong symbols,
+/// or with a remark on the same line.
+pub(super) fn could_be_row(table: &Table, alphabet: &Alphabet, text: &[u8]) -> bool {
+    let (width, text) = (table.width(), String::from_utf8_lossy(text));
+    let is_markdown =
+        |rest: &&str| rest.starts_with(' ') && rest[1..].starts_with(char::is_uppercase);
+    let text = Some(text.trim_start_matches('#')).filter(is_markdown).unwrap_or(&text).trim();
     // The number in "Level 10" is no row among rows of other symbols.
-    let is_cell = |c: char| {
-        let code = alphabet.code(c);
-        is_symbol(code)
-            && !(c.is_alphabetic() && alphabet.sort(code) == Sort::Extra)
-            && (table.has_digits() || !c.is_ascii_digit())
+    let is_cell = |c: char| match alphabet.sort(alphabet.code(c)) {
+        Sort::NoCell => false,
+        Sort::Extra if c.is_alphabetic() => false,
+        _ => !c.is_ascii_digit() || table.symbols.iter().any(u8::is_ascii_digit),
     };
-    let is_markdown = text
-        .trim_start_matches('#')
-        .strip_prefix(' ')
-        .is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    let text = if is_markdown { text.trim_start_matches('#') } else { &text };
-    let pieces = || text.split(|c: char| !c.is_alphanumeric() && !is_cell(c));
-    let runs = || pieces().filter(|piece| !piece.is_empty() && piece.chars().all(is_cell));
-    let has_one_cell = |field: &&str| field.trim_matches([' ', '"']).parse().is_ok_and(is_cell);
-    let is_heading = text.trim_end().ends_with(':');
-    let fields: Vec<_> = match dialect {
-        Dialect::Packed => {
-            let is_row = |run: &str| {
-                run.chars().count() == width
-                    || run.contains('#') && (run.len() > 1 || alphabet.format.ragged)
-            };
-            let is_word = tokens(text).count() == 1 && text.trim().chars().count() == width;
-            return !is_heading && (is_word || runs().any(is_row));
+    let pieces = text.split(|c: char| !c.is_alphanumeric() && !is_cell(c));
+    let mut runs = pieces.filter(|piece| !piece.is_empty() && piece.chars().all(is_cell));
+    let is_row = |run: &str| {
+        run.chars().count() == width
+            || run.contains('#') && (run.len() > 1 || alphabet.format.ragged)
+    };
+    let has_one_cell = || tokens(text).any(|token| token.parse().is_ok_and(is_cell));
+    !text.ends_with(':')
+        && match table.dialect {
+            Dialect::Packed => {
+                tokens(text).count() == 1 && text.chars().count() == width || runs.any(is_row)
+            }
+            Dialect::Spaced => tokens(text).count() >= width && has_one_cell(),
+            Dialect::Sheet(code) => {
+                text.split(|c| alphabet.code(c) == code).count() >= width && has_one_cell()
+            }
         }
-        Dialect::Spaced => tokens(text).collect(),
-        Dialect::Sheet(separator) => text.split(|c| alphabet.code(c) == separator).collect(),
-    };
-    !is_heading && fields.len() >= width && fields.iter().any(has_one_cell)
 }
 
 /// Whether a line above a rules line or a size line is a title, and no row of any game.
 pub(crate) fn could_be_title(symbols: Option<Symbols>, line: &[u8]) -> bool {
     let (alphabet, text) = (Alphabet::new(Format::BOARD, symbols), start_of(line));
-    let is_own = |c: char| is_symbol(alphabet.code(c));
     // A row may hold letters too, but then it has a symbol for a colour, and no spaces or one a cell.
-    let is_cells =
-        tokens(&text).count() == 1 || tokens(&text).all(|word| word.chars().count() == 1);
-    let is_row = is_cells
+    let is_row = (tokens(&text).count() == 1
+        || tokens(&text).all(|word| word.chars().count() == 1))
         && text.chars().any(|c| !c.is_alphanumeric() && alphabet.plain_sort(c).is_some())
-        && tokens(&text).flat_map(str::chars).all(|c| is_own(c) || c.is_ascii_alphabetic());
+        && tokens(&text)
+            .flat_map(str::chars)
+            .all(|c| is_symbol(alphabet.code(c)) || c.is_ascii_alphabetic());
     text.chars().any(|c| c.is_alphabetic() && alphabet.code(c) == UNKNOWN)
         && !is_row
-        && !tokens(&text).all(|token| digit_for(token.as_bytes()).is_some())
-        && array::opens(&alphabet, line).is_none()
-}
-
-/// Whether a line is a number such as `3.1`, `No.1` or a date, which is no row of any game.
-pub(super) fn is_numbering(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    let is_telling = |byte: &u8| byte.is_ascii_alphabetic() || (b'2'..=b'9').contains(byte);
-    let fits = |byte: &u8| byte.is_ascii_alphanumeric() && !b"Xx".contains(byte);
-    let pieces = || line.split(|byte| b".-:)".contains(byte));
-    (2..=3).contains(&pieces().count())
-        && pieces().flatten().all(fits)
-        && line.iter().any(is_telling)
-        && line.iter().any(u8::is_ascii_digit)
-}
-
-/// The sign of which a line such as `=====` is made.
-pub(super) fn ornament(line: &[u8]) -> Option<u8> {
-    let line = line.trim_ascii();
-    let is_repeated = |sign: &u8| line.len() > 2 && line.iter().all(|byte| byte == sign);
-    line.first().copied().filter(u8::is_ascii_punctuation).filter(is_repeated)
+        && !tokens(&text).all(|token| forms::value(token.as_bytes()).is_some())
+        && forms::array_start(line).is_none()
 }
 
 /// A line as a title: without a spreadsheet's padding and doubled quotes.
-pub(super) fn title(alphabet: &Alphabet, line: &[u8]) -> String {
+pub(super) fn title(line: &[u8]) -> String {
     let line = String::from_utf8_lossy(line.trim_ascii_end());
-    let cell = line.trim_matches(|c| c != '"' && alphabet.is_padding(c));
+    let cell = line.trim_matches([' ', '\t', ',', ';']);
     match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
         Some(cell) if cell.contains("\"\"") && !cell.replace("\"\"", "").contains('"') => {
             cell.replace("\"\"", "\"")
         }
         None if !cell.starts_with('"') => cell.into(),
-        _ => line.trim_matches(|c| alphabet.is_padding(c)).trim_ascii().into(),
+        _ => cell.trim_matches([' ', '\t', ',', ';', '"']).into(),
     }
-}
-
-/// Whether a line is the one by which a spreadsheet names its separator.
-pub(super) fn names_separator(line: &[u8]) -> bool {
-    let line = line.strip_prefix(b"\"").unwrap_or(line);
-    let is_padding = |byte: &u8| b",;|\t\" ".contains(byte);
-    line.split_at_checked(4)
-        .is_some_and(|(sep, rest)| sep.eq_ignore_ascii_case(b"sep=") && rest.iter().all(is_padding))
 }

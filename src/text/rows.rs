@@ -1,6 +1,6 @@
 //! Rows that are already apart, as a JSON puzzle has them. Each character is a cell.
 
-use super::alphabet::{Alphabet, is_invisible, is_symbol};
+use super::alphabet::{Alphabet, is_invisible};
 use super::error::{Cause, ReadError};
 use super::{Document, Format, Symbols, palette};
 use crate::Size;
@@ -36,11 +36,8 @@ fn document(rows: &[String], size: Size, alphabet: &Alphabet) -> Result<Document
     // The rows are measured first, so that a size alone never causes a large allocation.
     let (mut cells, mut ends, mut codes) = (Vec::new(), vec![0], Vec::new());
     for (row, text) in rows.iter().enumerate() {
-        alphabet.encode(text.as_bytes(), &mut codes);
-        if let Some(index) = codes.iter().position(|&code| !is_symbol(code)) {
-            let found = text[alphabet.offset(text.as_bytes(), index)..].chars().next();
-            return Err(in_row(row, alphabet.refusal(found.unwrap_or_default())));
-        } else if codes.len() > size.width() || codes.len() < size.width() && !format.ragged {
+        alphabet.cells(text.as_bytes(), &mut codes).map_err(|cause| in_row(row, cause))?;
+        if codes.len() > size.width() || codes.len() < size.width() && !format.ragged {
             return Err(in_row(row, Cause::WrongRowLength { found: codes.len() as u64, size }));
         }
         cells.extend(&codes);

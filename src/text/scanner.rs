@@ -1,11 +1,13 @@
-//! What sort of line comes next, and its cells if it is a row.
+//! What sort of line it is, and its cells if it is a row.
+//!
+//! What people put around cells is hidden first: a quotation's `>`, a table's frame and labels, and
+//! all but one character of a word such as `TRUE`.
 
-use super::alphabet::{Alphabet, BAR, BARS, SPACE, Sort, UNKNOWN, is_symbol};
-use super::dialect::{Dialect, Row};
-use super::error::{Cause, DRAWN_ON_SPACES, ReadError};
-use super::lines::{Line, Lines};
-use super::markup::{self, Labels};
-use super::{IsRulesLine, array, prose};
+use super::alphabet::*;
+use super::dialect::{Blanks, Dialect};
+use super::error::{CELLS_APART, Cause, DRAWN_ON_SPACES, Place, ReadError};
+use super::lines::{Lines, Mark};
+use super::{IsRulesLine, forms, prose};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -15,188 +17,165 @@ pub(super) enum Kind {
     Border,
     /// The edge of a block of code.
     Fence,
-    /// The labels of a table's columns.
-    Labels,
     Rules,
     Words,
-    /// An array starts at this byte.
-    Array(usize),
+    Array,
     Row,
-    /// It is nothing else, and the code with this index keeps it from being a row.
-    Damaged(usize),
+    Damaged,
 }
 
-#[derive(Default)]
-pub(super) struct Scanner {
-    /// It is found when it is first needed.
+/// How a grid's rows are written. Where a part is `None`, each line speaks for itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
     pub dialect: Option<Dialect>,
-    pub labels: Option<Labels>,
-    /// The last row was a table's, with upright lines.
-    pub is_in_table: bool,
-    /// Whether the rows of such a table have a bar at each end, once one has come.
-    has_frame: Option<bool>,
-    /// The line that was last looked at: without markup, as codes, and as a row.
-    pub text: Vec<u8>,
+    /// In a table with no frame, a bar at each end stands beside an empty cell.
+    pub is_framed: Option<bool>,
+    /// The bytes before the label of the first column. A row that starts further left has a label.
+    pub margin: usize,
+}
+
+pub(super) struct Scanner {
+    pub alphabet: Alphabet,
+    pub is_rules_line: IsRulesLine,
+    pub style: Style,
+    /// The last line, as a code for each byte and as a row.
     pub codes: Vec<u8>,
-    pub row: Row,
+    pub cells: Vec<u8>,
+    pub blanks: Blanks,
     pub is_framed: bool,
 }
 
 impl Scanner {
-    /// Looks at the next line, and leaves it unread. `is_first` says that no row has come yet.
-    pub fn peek(
-        &mut self,
-        lines: &mut Lines,
-        alphabet: &Alphabet,
-        is_first: bool,
-        is_rules_line: IsRulesLine,
-    ) -> Result<Kind, ReadError> {
-        let on_spaces = alphabet.is_drawn_on_spaces();
-        if self.dialect.is_none()
-            && (on_spaces || lines.peek(|line| line.text.is_empty())? == Some(false))
+    pub fn new(alphabet: Alphabet, is_rules_line: IsRulesLine) -> Self {
+        let (style, codes, cells, blanks, is_framed) = Default::default();
+        Self { alphabet, is_rules_line, style, codes, cells, blanks, is_framed }
+    }
+
+    /// One that looks at other lines, and leaves this one's last line as it is.
+    pub fn with_style(&self, style: Style) -> Self {
+        Self { style, ..Self::new(self.alphabet.clone(), self.is_rules_line) }
+    }
+
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Kind, ReadError> {
+        Ok(lines.next()?.map_or(Kind::End, |text| self.scan(text)))
+    }
+
+    pub fn scan(&mut self, text: &[u8]) -> Kind {
+        let mut cells = std::mem::take(&mut self.cells);
+        cells.clear();
+        let is_row = self.split(text, |_, cell| cells.push(cell)).is_ok();
+        self.cells = cells;
+        // Where spaces are cells and letters are marks, even a rules line reads as a row.
+        let on_spaces = self.alphabet.is_drawn_on_spaces();
+        let is_own_row = is_row && self.alphabet.given.is_some() && !self.cells.is_empty();
+        let line = text.trim_ascii();
+        match is_row {
+            _ if !is_own_row && forms::fence(line).is_some() => Kind::Fence,
+            _ if !is_own_row && forms::border(line).is_some() => Kind::Border,
+            _ if (on_spaces || !is_row) && (self.is_rules_line)(text) => Kind::Rules,
+            true if self.cells.is_empty()
+                && !on_spaces
+                && !self.is_framed
+                && self.label(text).is_none() =>
+            {
+                Kind::Blank
+            }
+            // The first row may have had empty cells at its ends, and no frame.
+            true if self.style.is_framed.is_some_and(|is| is != self.is_framed) => Kind::Damaged,
+            true if !self.cells.is_empty() || on_spaces => Kind::Row,
+            _ if forms::separator(line).is_some() => Kind::Blank,
+            _ if forms::array_start(text).is_some() => Kind::Array,
+            _ if prose::is_words(text) => Kind::Words,
+            _ => Kind::Damaged,
+        }
+    }
+
+    /// Gives `take` each cell of a line with its byte, or returns the first byte that does not fit.
+    pub fn split(&mut self, text: &[u8], take: impl FnMut(usize, u8)) -> Result<(), usize> {
+        self.alphabet.encode(text, &mut self.codes);
+        self.hide_frame(text);
+        let is_lined_up = self.shorten_values(text) || self.style.margin > 0;
+        let dialect = self.style.dialect.unwrap_or_else(|| Dialect::of(&self.codes));
+        self.blanks = dialect.split(&self.codes, take)?;
+        if is_lined_up {
+            self.blanks = Blanks::default();
+        } else if self.is_framed && dialect == Dialect::Packed && self.codes.contains(&SPACE) {
+            // Inside a frame, spaces may be cells.
+            self.blanks.wide_gap = Some(0);
+        }
+        Ok(())
+    }
+
+    /// The label of a row, if it has one.
+    pub fn label<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
+        let label = &text[..forms::label(text.get(..text.len().min(self.style.margin * 64))?)?];
+        label.iter().position(u8::is_ascii_alphanumeric).filter(|&at| at < self.style.margin)?;
+        Some(label)
+    }
+
+    fn hide_frame(&mut self, text: &[u8]) {
+        let is_quotation = self.codes.first() == Some(&UNKNOWN) && !text.starts_with(b">>> ");
+        let quotation = text.iter().take_while(|&&byte| is_quotation && byte == b'>').count();
+        let (label, codes) = (self.label(text).map(<[u8]>::len), &mut self.codes);
+        codes[..label.unwrap_or(quotation)].fill(HIDDEN);
+        let is_shown = |code: &u8| *code > SPACE;
+        let ends = codes.iter().position(is_shown).zip(codes.iter().rposition(is_shown));
+        let (first, last) = ends.unwrap_or_default();
+        self.is_framed = self.style.is_framed != Some(false)
+            && first < last
+            && (codes[first], codes[last]) == (BAR, BAR);
+        if self.is_framed {
+            codes[..=first].fill(HIDDEN);
+            codes[last..].fill(HIDDEN);
+        } else if label.is_some() && ends.is_some() && codes[first] <= BAR {
+            codes[first] = HIDDEN;
+        } else if ends.is_some()
+            && codes[first] == UNKNOWN
+            && forms::tick_boxes(&text[first..=last]).is_some()
         {
-            self.dialect =
-                Some(if on_spaces { Dialect::Packed } else { self.detect(lines, alphabet)? });
+            for (code, byte) in codes.iter_mut().zip(text) {
+                *code = b"[]"
+                    .iter()
+                    .position(|side| side == byte)
+                    .map_or(*code, |at| [HIDDEN, BAR][at]);
+            }
+            codes[last] = HIDDEN;
         }
-        let dialect = self.dialect.unwrap_or(Dialect::Packed);
-        lines.look_ahead(|lines| {
-            let Some(line) = lines.next()? else { return Ok(Kind::End) };
-            if markup::is_fence(alphabet, line.text) {
-                return Ok(Kind::Fence);
-            } else if markup::is_border(alphabet, line.text, self.is_in_table) {
-                return Ok(Kind::Border);
-            }
-            self.encode(alphabet, line.text);
-            let mut split = dialect.split(&self.codes, &mut self.row);
-            if on_spaces {
-                // Nothing sets such cells apart, so a line of words is a row too.
-                let stray = self.codes.iter().position(|&code| !is_symbol(code));
-                split = stray.or(is_rules_line(line.text).then_some(0)).map_or(split, Err);
-            }
-            if is_first && markup::is_border(alphabet, line.text, true) {
-                // Dashes are the top of a table, or underline a heading, unless they fit as a row.
-                let length = line.text.len();
-                let is_table = |below: Line| {
-                    let is_unlike = below.text.len() != length && !below.text.contains(&b'-');
-                    length > 2 && is_unlike || markup::start_of(below.text).contains(BARS)
-                };
-                let kind = if split.is_ok() { Kind::Row } else { Kind::Damaged(0) };
-                return Ok(if lines.next()?.is_some_and(is_table) { Kind::Border } else { kind });
-            } else if is_first
-                && self.labels.is_none()
-                && let Some(labels) = Labels::read(line.text)
+    }
+
+    /// Turns words such as `TRUE` into digits, if the line starts with one and has more.
+    fn shorten_values(&mut self, text: &[u8]) -> bool {
+        let (mut at, mut has_values, whole) = (0, false, text.trim_ascii().len());
+        for codes in self.codes.split_mut(|&code| code <= BAR) {
+            let word = &text[at..at + codes.len()];
+            at += codes.len() + 1;
+            // `1.` is a black cell and a white one.
+            if let Some(digit) = forms::digit_for(word).filter(|_| (3..whole).contains(&word.len()))
             {
-                let is_number =
-                    |&code: &u8| is_symbol(code) && alphabet.sort(code) == Sort::Numbered;
-                let is_row = split.is_ok() && !self.row.cells.iter().any(is_number);
-                let has_labels = !is_row || numbers_rows(lines, alphabet, labels)?;
-                return Ok(if has_labels { Kind::Labels } else { Kind::Row });
+                codes.fill(HIDDEN);
+                (codes[0], has_values) = (self.alphabet.code(digit.into()), true);
+            } else if !has_values && !word.is_empty() {
+                break;
             }
-            Ok(match split {
-                Ok(()) if self.row.length == 0 && self.is_framed => Kind::Damaged(0),
-                Ok(()) if self.row.length == 0 && !on_spaces => Kind::Blank,
-                // The row above may have had empty cells at its ends, and no frame.
-                Ok(()) if self.has_frame == Some(true) && !self.is_framed => Kind::Damaged(0),
-                Ok(()) => Kind::Row,
-                Err(_) if is_rules_line(line.text) => Kind::Rules,
-                Err(index) => match array::opens(alphabet, line.text) {
-                    Some((start, _)) => Kind::Array(start),
-                    None if prose::is_words(line.text) => Kind::Words,
-                    None => Kind::Damaged(index),
-                },
-            })
-        })
-    }
-
-    fn encode(&mut self, alphabet: &Alphabet, text: &[u8]) {
-        let (text, is_framed) =
-            markup::bare(alphabet, self.labels, self.has_frame != Some(false), text);
-        alphabet.encode(&text, &mut self.codes);
-        self.text.clear();
-        self.text.extend(&*text);
-        self.is_framed = is_framed;
-    }
-
-    /// Takes the dialect from the first row that has two cells.
-    fn detect(&mut self, lines: &mut Lines, alphabet: &Alphabet) -> Result<Dialect, ReadError> {
-        const LOOK_AHEAD: usize = 64 << 10;
-        lines.look_ahead(|lines| {
-            let mut likely = None;
-            while lines.held_bytes() < LOOK_AHEAD
-                && let Some(line) = lines.next()?
-            {
-                if markup::is_border(alphabet, line.text, true)
-                    || markup::is_fence(alphabet, line.text)
-                {
-                    continue;
-                }
-                self.encode(alphabet, line.text);
-                let known = self.codes.split(|&code| code == UNKNOWN).next().unwrap_or_default();
-                if let Some(dialect) = Dialect::shown_by(known) {
-                    return Ok(dialect);
-                }
-                likely = likely.or(Dialect::sheet_in(&self.codes));
-                if known.len() < self.codes.len() {
-                    break;
-                }
-            }
-            Ok(likely.unwrap_or(Dialect::Packed))
-        })
-    }
-
-    /// Whether the line last looked at is a table's row with a dash in each cell.
-    pub fn is_dashes(&self) -> bool {
-        let is_table = self.is_framed && self.dialect == Some(Dialect::Sheet(BAR));
-        is_table && self.row.cells.len() > 1 && self.row.cells.iter().all(|&code| code == b'-')
-    }
-
-    /// Notes that the line last looked at is taken as a row.
-    pub fn accept(&mut self) {
-        self.is_in_table = self.is_framed || self.dialect == Some(Dialect::Sheet(BAR));
-        if self.dialect == Some(Dialect::Sheet(BAR)) {
-            self.has_frame = Some(self.is_framed);
         }
-        if self.labels.is_some() {
-            self.row.indentation.clear();
-        }
-        // Inside a frame, spaces may be cells.
-        if self.is_framed && self.dialect == Some(Dialect::Packed) && self.codes.contains(&SPACE) {
-            self.row.widest_gap = Some((0, 1));
-        }
+        has_values
     }
 
-    /// Why the line last looked at is no row. `index` is that of the code that did not fit.
-    pub fn refusal(&self, alphabet: &Alphabet, number: u64, index: usize) -> ReadError {
-        let line = Line::new(number, &self.text);
+    /// Why the line at `start` is no row.
+    pub fn refusal(&mut self, start: Mark, text: &[u8]) -> ReadError {
         let is_binary = |c: char| c == '\u{fffd}' || c.is_control() && !"\t\x1b".contains(c);
-        let text = String::from_utf8_lossy(&self.text);
-        if let Some(column) = text.chars().position(is_binary) {
-            return Cause::NotText.at(super::Place::bare(number, column + 1));
+        if let Some(column) = String::from_utf8_lossy(text).chars().position(is_binary) {
+            return Cause::NotText.at(Place::bare(start.line, column + 1));
         }
-        let unknown = self.codes.iter().position(|&code| code == UNKNOWN);
-        let offset = alphabet.offset(&self.text, unknown.unwrap_or(index));
-        match text[offset..].chars().next() {
-            Some(found) if unknown.is_some() => alphabet.refusal(found).at(line.place(offset)),
-            found => {
-                let has_spaces = self.dialect == Some(Dialect::Spaced) || found == Some(' ');
-                Cause::MixedSpacing
-                    .at(line.place(offset))
-                    .hinting(has_spaces.then_some(DRAWN_ON_SPACES))
-            }
+        let misfit = self.split(text, |_, _| {}).err().unwrap_or(0);
+        if let Some(at) = self.codes.iter().position(|&code| code == UNKNOWN) {
+            return self.alphabet.refusal_at(text, at).at(Place::new(start, text, at));
         }
+        let has_spaces =
+            self.style.dialect == Some(Dialect::Spaced) || text.get(misfit) == Some(&b' ');
+        let may_be_drawn =
+            has_spaces && !self.codes.iter().any(|&c| self.alphabet.sort(c) == Sort::White);
+        let hint = if may_be_drawn { DRAWN_ON_SPACES } else { CELLS_APART };
+        Cause::MixedSpacing.at(Place::new(start, text, misfit)).hinting(hint)
     }
-}
-
-/// Whether the next two rows start with their numbers, to the left of the columns' labels.
-fn numbers_rows(lines: &mut Lines, alphabet: &Alphabet, labels: Labels) -> Result<bool, ReadError> {
-    let mut numbers = Vec::new();
-    while numbers.len() < 2
-        && lines.held_bytes() < 1 << 20
-        && let Some(line) = lines.next()?
-    {
-        if !markup::is_border(alphabet, line.text, true) {
-            numbers.push(labels.split(&markup::start_of(line.text)).0.parse::<u8>().ok());
-        }
-    }
-    Ok(matches!(numbers[..], [Some(0), Some(1)] | [Some(1), Some(2)]))
 }

@@ -59,7 +59,7 @@ impl<'a> Tokens<'a> {
     pub(crate) fn word(&mut self, what: impl std::fmt::Display) -> Result<&[u8], FormatError> {
         match self.peek()?.len() {
             0 => Err(FormatError::Malformed(format!("the output ends before {what}"))),
-            length => Ok(self.lines.take(length)),
+            length => Ok(self.lines.take(length, 0)),
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Tokens<'a> {
         let (text, available) = self.lines.unread(word.len() + 1)?;
         let rest = text[..available].strip_prefix(word.as_bytes());
         let found = rest.is_some_and(|rest| rest.first().is_none_or(u8::is_ascii_whitespace));
-        self.lines.take(if found { word.len() } else { 0 });
+        self.lines.take(if found { word.len() } else { 0 }, 0);
         Ok(found)
     }
 
@@ -165,7 +165,7 @@ impl<'a> Tokens<'a> {
         {
             0 => Err(self.bad_row(index, width, bytes)),
             rows => {
-                self.lines.take(rows * pitch);
+                self.lines.take(rows * pitch, 0);
                 Ok(rows)
             }
         }
@@ -195,7 +195,7 @@ impl<'a> Tokens<'a> {
             let (text, available) = self.lines.unread(1)?;
             let blanks =
                 text[..available].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-            self.lines.take(blanks);
+            self.lines.take(blanks, 0);
             if blanks < available || available == 0 {
                 return Ok(());
             }

@@ -168,7 +168,7 @@ fn two_maps_need_no_size_line() {
             (
                 PAIR,
                 "X.\n\n.X\nXX\n..\n",
-                "line 2, column 1: this blank line parts the maps into 1 and 3 rows",
+                "line 3, column 1: the maps are parted here into 1 and 3 rows",
             ),
         ],
     );
@@ -290,11 +290,11 @@ fn grids_and_words_are_never_merged_into_one_grid() {
             (HOLES, "#.#\n.#. here\n#.#", "line 2, column 5: 'h' is not a cell"),
             (HOLES, "1 0\n0 1 <- last", "line 2, column 5: '<' is not a cell"),
             (FIGURE, "###\n# stem", "line 2, column 3: 's' is not a cell"),
-            (MARKED, "#.#\n### base", "line 2, column 1: the cells are not all set apart"),
+            (MARKED, "#.#\n### base", "line 2, column 4: the cells are not all set apart"),
             (HOLES, "Level 1\n---\n###", "line 2, column 1: with no size line, this could be"),
             (HOLES, "1,0,abc\n1,0,1", "line 1, column 5: 'a' is not a cell"),
             (HOLES, "1,0,1\n1,0,abc", "line 2, column 5: 'a' is not a cell"),
-            (HOLES, "TRUE,maybe\nTRUE,FALSE", "line 1, column 3: 'm' is not a cell"),
+            (HOLES, "TRUE,maybe\nTRUE,FALSE", "line 1, column 6: 'm' is not a cell"),
         ],
     );
 }

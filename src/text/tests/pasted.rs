@@ -94,12 +94,12 @@ fn a_damaged_array_or_table_is_refused() {
             (HOLES, "[[0,1],[1,2]]", "line 1, column 11: '2' is not a cell"),
             (HOLES, "[[0,1],[1,10]]", "line 1, column 11: \"10\" is not one cell"),
             (HOLES, "[[0 1 ... 1]\n [0 1 ... 1]]", "line 1, column 7: \"...\" is not one cell"),
-            (HOLES, "[[0,1],\n[1]]", "line 2, column 5: this row has 1 cell"),
+            (HOLES, "[[0,1],\n[1]]", "line 2, column 2: this row has 1 cell"),
             (HOLES, "[[0,1],\n[1,1]", "line 3, column 1: the array is cut short"),
             (HOLES, "[[0,1]]*3", "line 1, column 8: '3' is not a cell"),
             (HOLES, "{\"b\":[[0,1],[1,1]],\"torus\":true}", "line 1, column 28: the brackets"),
             (HOLES, &deep, "line 1, column 17: the brackets"),
-            (HOLES, "| | |\n|---|---|\n|x| |", "line 1, column 1: with no size line, this could"),
+            (HOLES, "| | |\n|---|---|\n|x| |", "line 1, column 3: with no size line, this could"),
         ],
     );
 }
