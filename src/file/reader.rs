@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
         // The rows of a puzzle that is refused are read too, so that they are not taken for the next.
         let document = text.puzzle(terms.as_ref().map_or(Format::FIGURE, |terms| terms.0));
         let ((format, terms), document) = (terms?, document?);
-        for title in &text.titles {
+        for title in text.titles() {
             rules_line::check_title(&title.text, terms.game, &terms.rules)
                 .map_err(|error| error.at(title.start.line))?;
         }

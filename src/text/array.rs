@@ -3,22 +3,29 @@
 //! A list of cells is a row, and so is a string. A list of rows is a grid, and a list of grids is
 //! several. One reader serves all languages, since it needs only the brackets and the cells.
 
+use std::mem::take;
+
 use logos::Logos;
 
-use super::alphabet::{Alphabet, EMPTY, is_symbol};
-use super::error::Cause;
-use super::forms::digit_for;
+use super::alphabet::{Alphabet, EMPTY};
+use super::blocks::{Blocks, Gap};
+use super::dialect::{Blanks, Dialect};
+use super::error::{Cause, Place};
+use super::forms::{self, digit_for};
+use super::lines::Mark;
 use super::quoted;
 
 const MAX_DEPTH: usize = 16;
 
-#[derive(Logos, PartialEq)]
+#[derive(Clone, Copy, Logos, PartialEq)]
 #[logos(utf8 = false, skip r#"[ \t,]+|new|dtype=[[:word:].]+|[[:word:]]+:|"[[:word:]]+":"#)]
 #[logos(skip(r"//(?-u:.)*|/\*(?-u:[^*]|\*[^/])*\*/", allow_greedy = true))]
 enum Token {
     /// It may have a name, such as `np.array` or `vec!`.
-    #[regex(r"([A-Za-z_&][[:word:].:!<>]*)?[\[{(]", priority = 3)]
+    #[regex(r"([A-Za-z_&][[:word:].:!<>]*)?[\[{]", priority = 3)]
     Open,
+    #[regex(r"([A-Za-z_&][[:word:].:!<>]*)?\(", priority = 3)]
+    OpenRound,
     #[regex(r"[\]})]([ \t,;]*#(?-u:.)*)?", allow_greedy = true)]
     Close,
     #[token(";")]
@@ -31,89 +38,72 @@ enum Token {
     Word,
 }
 
-/// What an array's reader finds, each with the byte at which it starts.
-pub(super) enum Find<'r> {
-    Row(&'r [u8]),
-    Fault(Cause),
-}
-
 #[derive(Default)]
 pub(super) struct Array {
     /// For each open list, whether its bracket is round, and the rows that it has had.
     open: Vec<(bool, usize)>,
     row: Vec<u8>,
+    row_start: Mark,
     /// A grid's list has closed, and no other has opened.
-    pub has_ended_grid: bool,
-    /// The rows are those of a flat list, broken into lines.
-    pub is_flat: bool,
+    has_ended_grid: bool,
+    /// The reading has stopped at the bracket of another grid.
+    pub is_paused: bool,
 }
 
 impl Array {
     pub fn is_open(&self) -> bool {
-        !self.open.is_empty()
+        !self.open.is_empty() || self.is_paused
     }
 
-    /// Reads a line to its end, or else returns the byte at which another grid starts.
-    pub fn read(
+    /// Takes one token at `start`, and adds any row that it ends to `rows`.
+    #[inline]
+    fn take(
         &mut self,
-        alphabet: &Alphabet,
-        text: &[u8],
-        found: &mut impl FnMut(usize, Find),
-    ) -> Option<usize> {
-        let (mut tokens, mut cells) = (Token::lexer(text), Vec::new());
-        let (mut row_start, mut last) = (0, Token::Open);
-        while let Some(token) = tokens.next() {
-            let (token, at, word) =
-                (token.unwrap_or(Token::Word), tokens.span().start, tokens.slice());
-            row_start = if self.row.is_empty() { at } else { row_start };
-            let mut is_misplaced = false;
-            match token {
-                Token::Open if std::mem::take(&mut self.has_ended_grid) => return Some(at),
-                Token::Open => {
-                    is_misplaced = !self.row.is_empty() || self.open.len() == MAX_DEPTH;
-                    self.open.truncate(MAX_DEPTH - 1);
-                    self.open.push((word.ends_with(b"("), 0));
-                }
-                Token::Close => {
-                    let (is_row, outer) = (self.end_row(row_start, found), self.open.pop());
-                    let (is_round, rows) = outer.unwrap_or_default();
-                    // Round brackets about one row are those of a call.
-                    let is_grid = rows > 1 || rows == 1 && !is_row && !is_round;
-                    self.open
-                        .last_mut()
-                        .filter(|_| !is_grid)
-                        .into_iter()
-                        .for_each(|list| list.1 += rows);
-                    (self.has_ended_grid, is_misplaced) =
-                        (self.has_ended_grid || is_grid, outer.is_none());
-                }
-                Token::RowEnd => _ = self.end_row(row_start, found),
-                _ => match read_cells(alphabet, &token, word, &mut cells) {
-                    Err(cause) => found(at, Find::Fault(cause)),
-                    Ok(()) => {
-                        is_misplaced =
-                            last == Token::Close || self.has_ended_grid || !self.is_open();
-                        let is_row = cells.len() > 1;
-                        is_row.then(|| self.end_row(row_start, found));
-                        self.row.extend(&cells);
-                        is_row.then(|| self.end_row(at, found));
-                    }
-                },
+        (token, last): (Token, Token),
+        cells: &[u8],
+        start: Mark,
+        rows: &mut impl FnMut(Mark, &[u8]),
+    ) -> Result<(), Cause> {
+        self.row_start = if self.row.is_empty() { start } else { self.row_start };
+        let is_misplaced = match token {
+            Token::Open | Token::OpenRound => {
+                let is_deep = self.open.len() == MAX_DEPTH;
+                self.open.truncate(MAX_DEPTH - 1);
+                self.open.push((token == Token::OpenRound, 0));
+                is_deep || !self.row.is_empty()
             }
-            is_misplaced.then(|| found(at, Find::Fault(Cause::Brackets)));
-            last = token;
-        }
-        if self.row.len() > 1 && self.open.iter().filter(|list| !list.0).count() <= 1 {
-            self.is_flat = self.end_row(row_start, found);
-        }
-        None
+            Token::Close => {
+                let is_row = self.end_row(rows);
+                let (is_round, count) = self.open.pop().ok_or(Cause::Brackets)?;
+                // Round brackets about one row are those of a call.
+                let is_grid = count > 1 || count == 1 && !is_row && !is_round;
+                self.has_ended_grid |= is_grid;
+                self.open
+                    .last_mut()
+                    .filter(|_| !is_grid)
+                    .into_iter()
+                    .for_each(|list| list.1 += count);
+                false
+            }
+            Token::RowEnd => self.end_row(rows) && self.open.is_empty(),
+            _ => {
+                // A string is a row by itself.
+                if cells.len() > 1 && self.end_row(rows) {
+                    self.row_start = start;
+                }
+                self.row.extend(cells);
+                (cells.len() > 1).then(|| self.end_row(rows));
+                last == Token::Close || self.has_ended_grid || self.open.is_empty()
+            }
+        };
+        if is_misplaced { Err(Cause::Brackets) } else { Ok(()) }
     }
 
     /// Hands over the row, and says whether there was one.
-    fn end_row(&mut self, start: usize, found: &mut impl FnMut(usize, Find)) -> bool {
+    fn end_row(&mut self, rows: &mut impl FnMut(Mark, &[u8])) -> bool {
         let is_row = !self.row.is_empty();
         if is_row {
-            found(start, Find::Row(&self.row));
+            rows(self.row_start, &self.row);
             self.open.last_mut().into_iter().for_each(|list| list.1 += 1);
         }
         self.row.clear();
@@ -121,27 +111,72 @@ impl Array {
     }
 }
 
+impl Blocks<'_, '_> {
+    /// Takes a line of an array, up to its end or the start of another grid.
+    pub fn take_array(&mut self, start: Mark) {
+        let (array, alphabet, table) =
+            (&mut self.past.array, &self.scanner.alphabet, &mut *self.table);
+        let text = self.lines.line_at(start).unwrap_or_default();
+        let from = forms::array_start(text).filter(|_| !array.is_open()).unwrap_or(0);
+        (array.has_ended_grid, array.is_paused) = (array.has_ended_grid && array.is_open(), false);
+        let (above, grids, mut misfit) = (table.rows.len(), alphabet.format.layout.grids(), None);
+        let mut rows = |start, cells: &[u8]| {
+            misfit = misfit.take().or(table.push(start, cells, Blanks::default(), grids).err())
+        };
+        let (mut tokens, mut cells, mut last) =
+            (Token::lexer(&text[from..]), Vec::new(), Token::Open);
+        while let Some(token) = tokens.next().map(|token| token.unwrap_or(Token::Word)) {
+            let at = from + tokens.span().start;
+            if matches!(token, Token::Open | Token::OpenRound) && take(&mut array.has_ended_grid) {
+                array.is_paused = true;
+                break;
+            }
+            let read = read_cells(alphabet, token, tokens.slice(), &mut cells);
+            let taken =
+                read.and_then(|()| array.take((token, last), &cells, start.after(at), &mut rows));
+            if let Err(cause) = taken {
+                self.fault.get_or_insert_with(|| cause.at(Place::new(start, text, at)));
+            }
+            last = token;
+        }
+        // A flat list that is broken into lines has a row on each.
+        let is_flat = array.row.len() > 1 && array.open.iter().filter(|list| !list.0).count() <= 1;
+        let is_grid = array.has_ended_grid || array.is_paused;
+        table.is_strict |= is_flat && array.end_row(&mut rows);
+        // C lets `int b[2][3]` take one flat list, which is then no row.
+        if !is_grid && !array.is_open() && memchr::memmem::find(&text[..from], b"][").is_some() {
+            self.fault.get_or_insert(Cause::Brackets.at(Place::new(start, text, from)));
+        }
+        let rest = start.after(from + tokens.span().start);
+        self.lines.at = if array.is_paused { rest } else { self.lines.at };
+        (table.has_array, table.dialect) = (true, Dialect::Packed);
+        if table.rows.len() > above {
+            self.gap = Gap { line: start.line + 1, ..Gap::default() };
+        }
+        self.gap.is_wall |= is_grid;
+        self.note_cell(misfit);
+    }
+}
+
 /// The cell that a word is, or the cells of a string.
 #[inline]
 fn read_cells(
     alphabet: &Alphabet,
-    token: &Token,
+    token: Token,
     word: &[u8],
     cells: &mut Vec<u8>,
 ) -> Result<(), Cause> {
     let word = match token {
         Token::String => &word[1..word.len() - 1],
         Token::Wrapped => word.split(|byte| b"()".contains(byte)).nth(1).unwrap_or(word),
-        _ => word,
+        Token::Word => word,
+        _ => return Ok(()),
     };
     // In quotes, `1.` is a black cell and a white one.
-    let digit = digit_for(word).filter(|_| *token != Token::String || word.len() > 3);
+    let digit = digit_for(word).filter(|_| token != Token::String || word.len() > 3);
     let word = digit.as_ref().map_or(word, std::slice::from_ref);
-    match word {
-        [] | [b' '] => *cells = vec![EMPTY],
-        _ => alphabet.cells(word, cells)?,
-    }
-    let is_cell =
-        cells.len() == 1 || *token == Token::String && cells.iter().all(|&c| is_symbol(c));
+    alphabet.cells(if word == b" " { b"" } else { word }, cells)?;
+    cells.resize(cells.len().max(1), EMPTY);
+    let is_cell = cells.len() == 1 || token == Token::String;
     if is_cell { Ok(()) } else { Err(Cause::NotOneCell(quoted(word))) }
 }

@@ -7,7 +7,7 @@ use super::Layout;
 use super::alphabet::Sort;
 use super::blocks::Blocks;
 use super::dialect::content;
-use super::error::{Cause, Place, ReadError};
+use super::error::{Cause, ReadError};
 use super::head::{Head, LONGEST_TITLE, Last};
 use super::lines::{Lines, Mark};
 use super::scanner::{Kind, Scanner};
@@ -28,7 +28,7 @@ pub(super) fn starts_head(
             // With no rows below it, a rules line was meant for those above.
             Last::Rules(_) => !Head::read(lines, &scanner, TITLE_LINES)?.is_closing(),
             Last::Size(_, line) => {
-                !(line.kind == Kind::Row && could_be_row(line.cells))
+                !line.cells.is_some_and(could_be_row)
                     && (head.is_zero() || next_row(lines, &mut scanner)? != Kind::End)
             }
             _ => false,
@@ -43,42 +43,40 @@ impl Blocks<'_, '_> {
 
     /// Whether the line at `start`, which is below some rows, belongs to another puzzle.
     pub fn ends_before(&mut self, kind: Kind, start: Mark) -> Result<bool, ReadError> {
-        let (layout, rows) = (self.text.scanner.alphabet.format.layout, self.table.rows.len());
+        let (layout, rows) = (self.scanner.alphabet.format.layout, self.table.rows.len());
         let is_parted = self.gap.is_wall || kind == Kind::Words;
-        let is_full = self.table.size.is_some_and(|size| rows >= size.height() * layout.grids());
-        let starts_head = |Self { text, table, .. }: &mut Self| {
-            let has_digits = table.symbols.iter().any(u8::is_ascii_digit);
-            let could_be_row = |cells| {
-                if cells == table.width() {
-                    has_digits || !is_full
-                } else {
-                    has_digits && !is_full && table.size.is_some()
-                }
-            };
-            let look = |lines: &mut Lines| starts_head(lines, &text.scanner, could_be_row);
-            let may_start = !text.is_in_array && !content(&text.scanner.codes).is_empty();
-            Ok::<_, ReadError>(may_start && text.lines.look_from(start, look)?)
-        };
-        if self.text.is_in_array && start.column == 0 {
+        let spacing = if kind == Kind::Row { self.spacing } else { 0 };
+        if self.past.array.is_open() && !self.past.array.is_paused {
             return Ok(false);
         } else if kind == Kind::Rules {
-            return starts_head(self);
-        } else if self.text.was_sized() {
-            let is_full = is_full || self.table.size.is_none();
+            return self.has_head_at(start, false);
+        } else if self.scanner.alphabet.is_sized {
+            let is_full = self.table.size.is_none_or(|size| rows >= size.height() * layout.grids());
             let is_whole = is_full || rows == 1 && layout == Layout::FirstRowOrAll;
+            let may_end = is_whole || self.fault.is_some() || kind != Kind::Row;
             return Ok(is_full && is_parted
                 || is_whole && kind == Kind::Words
-                || (is_whole || self.fault.is_some() || kind != Kind::Row) && starts_head(self)?);
-        } else if (is_parted || self.gap.blanks > if kind == Kind::Row { self.spacing } else { 0 })
-            && starts_head(self)?
-        {
+                || may_end && self.has_head_at(start, is_full)?);
+        } else if (is_parted || self.gap.blanks > spacing) && self.has_head_at(start, false)? {
             return Ok(true);
         } else if self.block_rows() == 0 || !(is_parted || self.gap_parts_blocks(start)?) {
             return Ok(false);
+        } else if layout != Layout::Pair || self.table.seam.is_some() {
+            return Ok(true);
         }
-        let is_last = layout != Layout::Pair || self.table.seam.is_some();
-        (self.table.seam, self.spacing) = (self.table.seam.or((!is_last).then_some(rows)), 0);
-        Ok(is_last)
+        (self.table.seam, self.spacing) = (Some(rows), 0);
+        Ok(false)
+    }
+
+    /// Whether a head starts there. A number that could be another row of this grid is taken for one.
+    fn has_head_at(&mut self, start: Mark, is_full: bool) -> Result<bool, ReadError> {
+        let (table, scanner) = (&self.table, &self.scanner);
+        let has_digits = table.symbols.iter().any(u8::is_ascii_digit);
+        let lacks_rows = has_digits && !is_full && table.size.is_some();
+        let could_be_row = |cells| lacks_rows || cells == table.width() && (has_digits || !is_full);
+        let may_start = !self.past.array.is_open() && !content(&scanner.codes).is_empty();
+        Ok(may_start
+            && self.lines.look_from(start, |lines| starts_head(lines, scanner, could_be_row))?)
     }
 
     /// Whether the blank lines before the row at `start` end a block.
@@ -87,14 +85,14 @@ impl Blocks<'_, '_> {
         if blanks == 0 && self.spacing == 0 {
             return Ok(false);
         }
-        let (table, scanner) = (&self.table, &self.text.scanner);
+        let (table, scanner) = (&self.table, &self.scanner);
         let (format, white) = (scanner.alphabet.format, table.white(&scanner.alphabet));
         let is_white =
             |&code: &u8| Some(code) == white || scanner.alphabet.sort(code) == Sort::White;
         // The rows of the next block, up to 2, and whether one of them ends in white.
         let (mut below, mut ends_white, mut other) =
             (0, false, scanner.with_style(Default::default()));
-        self.text.lines.look_from(start, |lines| {
+        self.lines.look_from(start, |lines| {
             while (is_first || blanks > self.spacing)
                 && (below < 2 || !ends_white && lines.since(start) < LONGEST_TITLE)
                 && matches!(other.next(lines)?, Kind::Row | Kind::Damaged)
@@ -113,16 +111,16 @@ impl Blocks<'_, '_> {
             false
         } else if blanks > self.spacing {
             // A figure that leaves off its trailing white writes a white row as a blank line.
-            self.text.writes_white |= ends_white
+            self.past.writes_white |= ends_white
                 || table.filled.iter().any(|&row| table.cells(row).last().is_some_and(is_white));
-            !self.text.writes_white || table.rows.iter().any(|row| row.length != table.width())
+            !self.past.writes_white || table.rows.iter().any(|row| row.length != table.width())
         } else {
             scanner.cells.len() != table.width()
         };
         if could_be_row || blanks < self.spacing {
             let cause =
                 if could_be_row { Cause::BlankBetweenRaggedRows } else { Cause::UnevenSpacing };
-            self.note(cause.at(Place::bare(self.gap.start.line, 1)));
+            self.note(cause, self.gap.line);
         }
         Ok(!could_be_row && blanks > self.spacing)
     }

@@ -154,6 +154,9 @@ pub(super) const DRAWN_ON_SPACES: &str = "to read a figure drawn on spaces, use 
 
 pub(super) const CELLS_APART: &str = "a cell is one character, and all rows have the same between their cells: nothing, spaces, commas, semicolons, tabs or bars";
 
+pub(super) const ALL_TITLE: &str =
+    "give each row a line of its own; if this is all title, put a size line below it";
+
 pub(super) const SIZE_OR_ROW: &str =
     "the first line could be a size or a row of digits; if it is a row, add a size line above it";
 

@@ -27,6 +27,7 @@ patterns! {
     border = r"(?&rule)*([\u{2500}-\u{257f}&&[^│┃║]]|\+ ?[-=]|[-=] ?\+|:-|-:|(--|==) *\||\| *==)(?&rule)*$";
     /// A level line, or else a white row.
     dashes = r"(---+|\|( *-+ *\|)+)$";
+    ornament = r"(###+|\.\.\.+|\*\*\*+|---+|___+|\+\+\++|///+)$";
     /// The line by which a spreadsheet names its separator.
     separator = r#""?(?i-u:sep)=[,;|\t" ]*$"#;
     /// `N` or `H W`, perhaps as cells of a spreadsheet.

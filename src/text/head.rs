@@ -4,7 +4,7 @@ use super::alphabet::UNKNOWN;
 use super::error::{Place, ReadError};
 use super::lines::{Lines, Mark};
 use super::scanner::{Kind, Scanner, Style};
-use super::size_line::{self, Numbers};
+use super::size_line::{self, Numbers, next_row};
 use super::{forms, prose};
 use crate::Size;
 
@@ -14,16 +14,26 @@ pub(super) const LONGEST_TITLE: usize = 4096;
 pub(crate) struct Line {
     pub start: Mark,
     pub text: Vec<u8>,
-    pub(super) kind: Kind,
-    /// How many it has, as a row.
-    pub(super) cells: usize,
-    /// It is no row of any game, or only an ornament.
-    is_title: bool,
+    /// The number of its cells, if it reads as a row.
+    pub(super) cells: Option<usize>,
+    pub(super) role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It is no row of any game.
+    Title,
+    /// One sign repeated, above or below a title.
+    Ornament,
+    /// A line or two of these just above a size line are a title; more are a grid.
+    Symbols,
+    /// Neither words nor symbols.
+    Other,
 }
 
 impl Line {
-    pub(super) fn words(start: Mark, text: &[u8]) -> Self {
-        Self { start, text: text.into(), kind: Kind::Words, cells: 0, is_title: true }
+    pub(super) fn title(start: Mark, text: &[u8]) -> Self {
+        Self { start, text: text.into(), cells: None, role: Role::Title }
     }
 }
 
@@ -31,7 +41,7 @@ impl Line {
 pub(super) enum Last {
     End,
     Row,
-    /// It could have been a size line.
+    /// A row of digits that could have been a size line.
     Digits,
     Rules(Line),
     Size(Result<Size, ReadError>, Line),
@@ -47,108 +57,111 @@ impl Head {
     /// Reads a head of up to `most` lines, with its last.
     pub fn read(lines: &mut Lines, scanner: &Scanner, most: usize) -> Result<Self, ReadError> {
         let (top, scanner) = (lines.at, &mut scanner.with_style(Style::default()));
-        // A line or two of symbols just above a size line are an ornament; more are a grid.
         let (mut above, mut rows, mut crossed) = (Vec::<Line>::new(), 0, None);
         let mut last = loop {
-            let (start, is_far) =
-                (lines.at, lines.since(top) > LONGEST_TITLE || above.len() > most);
+            let start = lines.at;
+            let is_past = rows > 2 || lines.since(top) > LONGEST_TITLE || above.len() > most;
             let Some(text) = lines.next()? else { break Last::End };
-            if !is_far && rows <= 2 && (scanner.is_rules_line)(text) {
-                break Last::Rules(Line::words(start, text));
-            } else if is_far || rows > 2 || text.len() > LONGEST_TITLE || text.contains(&0) {
+            if !is_past && (scanner.is_rules_line)(text) {
+                break Last::Rules(Line::title(start, text));
+            } else if is_past || text.len() > LONGEST_TITLE || text.contains(&0) {
                 break Last::Row;
-            }
-            let mut line = Line {
-                kind: scanner.scan(text),
-                cells: scanner.cells.len(),
-                ..Line::words(start, text)
-            };
-            if forms::crossed_size(text).is_some() {
-                (line.kind, crossed) = (Kind::Words, crossed.or(Some((above.len(), lines.at))));
-            } else if size_line::has_form(text) {
-                break numbers(lines, scanner, line, &above)?;
-            } else if matches!(line.kind, Kind::Blank | Kind::Fence)
-                || prose::title(text).is_empty()
-            {
-                rows += usize::from(rows > 1);
+            } else if forms::crossed_size(text).is_some() {
+                above.push(Line::title(start, text));
+                crossed = crossed.or(Some((above.len() - 1, lines.at)));
                 continue;
-            } else {
-                let (alphabet, is_array) = (&scanner.alphabet, line.kind == Kind::Array);
-                let is_words = line.kind == Kind::Border
-                    || prose::could_be_title(alphabet.given, text)
-                    || forms::numbering(text.trim_ascii()).is_some();
-                let is_rows = is_array || !scanner.codes.contains(&UNKNOWN);
-                let is_grid = alphabet.is_plain(text) || is_array && forms::list(text).is_some();
-                line.is_title = is_words
-                    || rows == 0
-                        && crossed.is_none()
-                        && is_ornament(lines, scanner, &line.text, &above)?;
-                rows = if is_rows && !is_words { rows + 1 } else { 0 };
-                if !line.is_title && (is_grid || is_rows && crossed.is_some()) {
-                    break Last::Row;
-                }
             }
+            let (kind, mut line) = (scanner.scan(text), Line::title(start, text));
+            line.cells = (kind == Kind::Row).then_some(scanner.cells.len());
+            let is_grid = scanner.alphabet.is_plain(text)
+                || kind == Kind::Array && forms::list(text).is_some();
+            line.role = match kind {
+                _ if size_line::has_form(text) => break numbers(lines, scanner, line, &above)?,
+                _ if matches!(kind, Kind::Blank | Kind::Fence) || prose::title(text).is_empty() => {
+                    rows += usize::from(rows > 1);
+                    continue;
+                }
+                Kind::Border => Role::Ornament,
+                _ if prose::could_be_title(scanner.alphabet.given, text) => Role::Title,
+                _ if forms::numbering(text.trim_ascii()).is_some() => Role::Title,
+                _ if rows == 0
+                    && crossed.is_none()
+                    && is_ornament(lines, scanner, &line, &above)? =>
+                {
+                    Role::Ornament
+                }
+                _ if is_grid => break Last::Row,
+                _ if kind != Kind::Array && scanner.codes.contains(&UNKNOWN) => Role::Other,
+                _ if crossed.is_some() => break Last::Row,
+                _ => Role::Symbols,
+            };
+            rows = if matches!(line.role, Role::Title | Role::Other) { 0 } else { rows + 1 };
             above.push(line);
         };
-        // `3x3` is the size line, unless another follows that has rows below it and is none of them.
-        if let Some((index, below)) = crossed {
-            let sorted = |line: &Line| {
-                let [height, width] = size_line::sides(&line.text);
-                [height.min(width), height.max(width)]
-            };
-            let is_size = matches!(&last, Last::Size(Ok(_), line) if line.kind != Kind::Row || sorted(line) == sorted(&above[index]));
-            if !is_size
-                || lines.look_from(lines.at, |lines| size_line::next_row(lines, scanner))?
-                    == Kind::End
-            {
-                lines.at = below;
-                last = numbers(lines, scanner, above.split_off(index).remove(0), &[])?;
-            }
+        if let Some((index, below)) = crossed
+            && !overrules(&last, &above[index], lines, scanner)?
+        {
+            lines.at = below;
+            last = numbers(lines, scanner, above.split_off(index).remove(0), &[])?;
         }
         Ok(Self { above, last })
     }
 
     /// Whether no line above the last could be a row.
     pub fn is_clear(&self) -> bool {
-        self.above.iter().all(|line| line.is_title)
+        self.above.iter().all(|line| matches!(line.role, Role::Title | Role::Ornament))
     }
 
     /// Whether it is the size of 0 with which some judges end their input.
     pub fn is_zero(&self) -> bool {
-        matches!(&self.last, Last::Size(_, line) if line.text.iter().all(|byte| b"0 ".contains(byte)))
+        matches!(&self.last, Last::Size(_, line) if size_line::sides(&line.text) == [0, 0])
     }
 
     /// Whether the text ends with these lines, and they are only remarks. Where letters are cells, two
     /// lines of them are a grid.
     pub fn is_closing(&self) -> bool {
+        let is_remark = |line: &Line| {
+            prose::is_words(&line.text) || line.role == Role::Ornament && line.cells.is_none()
+        };
         matches!(self.last, Last::End)
-            && self.above.iter().all(|line| {
-                line.is_title && (line.kind == Kind::Border || prose::is_words(&line.text))
-            })
-            && self.above.iter().filter(|line| line.kind == Kind::Row).count() < 2
+            && self.is_clear()
+            && self.above.iter().all(is_remark)
+            && self.above.iter().filter_map(|line| line.cells).count() < 2
     }
 }
 
-/// Whether a line is one sign repeated, and frames or underlines a title.
+/// Whether a line underlines a title, or frames one together with its like.
 fn is_ornament(
     lines: &mut Lines,
     scanner: &Scanner,
-    text: &[u8],
+    line: &Line,
     above: &[Line],
 ) -> Result<bool, ReadError> {
+    let is_title = |text: &[u8]| prose::could_be_title(scanner.alphabet.given, text);
     let is_banner = |lines: &mut Lines| {
-        let is_title = |text| prose::could_be_title(scanner.alphabet.given, text);
-        Ok(lines.next()?.is_some_and(is_title) && lines.next()? == Some(text))
+        Ok(lines.next()?.is_some_and(is_title) && lines.next()? == Some(&line.text))
     };
-    match (text.trim_ascii(), above.first()) {
-        ([sign, rest @ ..], _)
-            if !sign.is_ascii_punctuation() || rest.len() < 2 || rest.iter().any(|c| c != sign) =>
-        {
-            Ok(false)
+    match above.first() {
+        _ if forms::ornament(line.text.trim_ascii()).is_none() => Ok(false),
+        Some(top) => {
+            Ok(top.text == line.text || !line.text.iter().any(|sign| b"#.".contains(sign)))
         }
-        (signs, Some(top)) => Ok(top.text == text || !matches!(signs, [b'#' | b'.', ..])),
-        _ => lines.look_from(lines.at, is_banner),
+        None => lines.look_from(lines.at, is_banner),
     }
+}
+
+/// Whether a `3x3` is only a title, since a size line follows that has rows below it and is none of them.
+fn overrules(
+    last: &Last,
+    crossed: &Line,
+    lines: &mut Lines,
+    scanner: &mut Scanner,
+) -> Result<bool, ReadError> {
+    let Last::Size(Ok(size), line) = last else { return Ok(false) };
+    let [height, width] = size_line::sides(&crossed.text);
+    let is_same = [(height, width), (width, height)].contains(&(size.height(), size.width()));
+    let below = lines.look_from(lines.at, |lines| next_row(lines, scanner))?;
+    Ok((line.cells.is_none() || is_same) && below != Kind::End)
 }
 
 /// Ends a head at a line of numbers, which has just been read.
@@ -158,13 +171,13 @@ fn numbers(
     line: Line,
     above: &[Line],
 ) -> Result<Last, ReadError> {
-    let is_below_digits = above.iter().all(|line| line.kind == Kind::Row)
-        && above.iter().any(|line| line.text.iter().any(u8::is_ascii_digit));
+    let is_below_digits = above.iter().all(|line| line.cells.is_some())
+        && above.iter().any(|line| line.text.iter().any(|digit| b"01".contains(digit)));
     let settle = |lines: &mut Lines| size_line::settle(&line.text, is_below_digits, lines, scanner);
-    let place =
-        || Place::new(line.start, &line.text, line.text.len() - line.text.trim_ascii_start().len());
+    let indentation = line.text.len() - line.text.trim_ascii_start().len();
+    let placed = |cause: super::Cause| cause.at(Place::new(line.start, &line.text, indentation));
     Ok(match lines.look_from(lines.at, settle)? {
-        Numbers::Size(size) => Last::Size(size.map_err(|cause| cause.at(place())), line),
+        Numbers::Size(size) => Last::Size(size.map_err(placed), line),
         Numbers::Row => Last::Row,
         Numbers::LikelyRow => Last::Digits,
     })

@@ -22,7 +22,11 @@ pub(super) fn read(
     ends: impl FnOnce(&mut Lines, &[u8]) -> Result<bool, ReadError>,
 ) -> Result<Option<Document>, ReadError> {
     let (format, mut runs) = (alphabet.format, Vec::new());
-    while lines.skip_blank()? && runs.len() < format.layout.grids() {
+    // Where spaces are cells, so is a blank line.
+    while !alphabet.is_drawn_on_spaces()
+        && lines.skip_blank()?
+        && runs.len() < format.layout.grids()
+    {
         let Some(run) = Run::read(lines, alphabet, stated)? else { break };
         runs.push(run);
     }

@@ -5,25 +5,30 @@ use super::array::Array;
 use super::blocks::Blocks;
 use super::boundary::starts_head;
 use super::error::{Cause, Place, ReadError, SIZE_OR_ROW};
-use super::head::{Head, Last, Line};
+use super::head::{Head, Last, Line, Role};
 use super::lines::Lines;
-use super::scanner::{Kind, Scanner};
+use super::scanner::Scanner;
 use super::table::Table;
 use super::{Document, Format, IsRulesLine, Layout, Symbols, plain, prose};
 
 pub(crate) struct Text<'a> {
     pub lines: Lines<'a>,
     /// It has the last puzzle's alphabet.
-    pub(super) scanner: Scanner,
+    scanner: Scanner,
+    past: Past,
+}
+
+/// What the text so far says about the rest.
+#[derive(Default)]
+pub(super) struct Past {
     /// The lines that were passed over as the last puzzle's title.
     pub titles: Vec<Line>,
     /// A list of grids stays open from one puzzle to the next.
-    pub(super) array: Array,
-    pub(super) is_in_array: bool,
+    pub array: Array,
     /// A figure has written out its trailing white, so a blank line is no white row.
-    pub(super) writes_white: bool,
+    pub writes_white: bool,
     /// Nothing more can be read.
-    pub(super) has_ended: bool,
+    pub has_ended: bool,
     /// The last puzzle was two blocks, so a block alone is a map that lacks its partner.
     is_in_pairs: bool,
     has_rules_line: bool,
@@ -33,28 +38,7 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn new(lines: Lines<'a>, symbols: Option<Symbols>, is_rules_line: IsRulesLine) -> Self {
         let scanner = Scanner::new(Alphabet::new(Format::BOARD, symbols), is_rules_line);
-        let (
-            titles,
-            array,
-            is_in_array,
-            writes_white,
-            has_ended,
-            is_in_pairs,
-            has_rules_line,
-            has_begun,
-        ) = Default::default();
-        Self {
-            lines,
-            scanner,
-            titles,
-            array,
-            is_in_array,
-            writes_white,
-            has_ended,
-            is_in_pairs,
-            has_rules_line,
-            has_begun,
-        }
+        Self { lines, scanner, past: Past::default() }
     }
 
     /// Whether the last puzzle had a size line.
@@ -62,70 +46,69 @@ impl<'a> Text<'a> {
         self.scanner.alphabet.is_sized
     }
 
-    /// The first of its titles.
-    pub fn title(&self) -> Option<String> {
-        self.titles.first().map(|line| prose::title(&line.text))
+    /// The lines that were passed over above it.
+    pub fn titles(&self) -> &[Line] {
+        &self.past.titles
     }
 
-    /// Reads the head of a puzzle in this format. It is kept only if it ends with a line of the wanted sort.
+    /// The first of those.
+    pub fn title(&self) -> Option<String> {
+        self.titles().first().map(|line| prose::title(&line.text))
+    }
+
+    /// Reads the head of a puzzle in this format, and puts it back unless it is wanted.
     fn head(&mut self, format: Format, is_wanted: fn(&Head) -> bool) -> Result<Last, ReadError> {
-        self.scanner = Scanner::new(
-            Alphabet::new(format, self.scanner.alphabet.given),
-            self.scanner.is_rules_line,
-        );
-        self.has_ended = true;
-        if self.is_in_array || !self.lines.skip_blank()? {
+        let alphabet = Alphabet::new(format, self.scanner.alphabet.given);
+        self.scanner = Scanner::new(alphabet, self.scanner.is_rules_line);
+        self.past.has_ended = true;
+        if self.past.array.is_open() || !self.lines.skip_blank()? {
             return Ok(Last::Row);
         }
-        let (start, mut head) =
-            (self.lines.at, Head::read(&mut self.lines, &self.scanner, usize::MAX)?);
-        if is_wanted(&head) {
-            self.titles.append(&mut head.above);
-            return Ok(head.last);
+        let start = self.lines.at;
+        let head = Head::read(&mut self.lines, &self.scanner, usize::MAX)?;
+        if !is_wanted(&head) {
+            self.lines.at = start;
+            return Ok(if matches!(head.last, Last::Digits) { Last::Digits } else { Last::Row });
         }
-        self.lines.at = start;
-        Ok(if matches!(head.last, Last::Digits) { Last::Digits } else { Last::Row })
+        self.past.titles.extend(head.above.into_iter().filter(|line| line.role != Role::Ornament));
+        Ok(head.last)
     }
 
     /// Starts a puzzle: takes its titles and rules line, if it has one.
     pub fn rules_line(&mut self) -> Result<Option<Line>, ReadError> {
-        self.titles.clear();
-        let last = self
-            .head(Format::BOARD, |head| matches!(head.last, Last::Rules(_)) && head.is_clear())?;
-        self.titles.retain(|line| line.kind != Kind::Row);
-        (self.has_ended, self.has_rules_line) = (false, matches!(last, Last::Rules(_)));
+        self.past.titles.clear();
+        let has_rules = |head: &Head| matches!(head.last, Last::Rules(_)) && head.is_clear();
+        let last = self.head(Format::BOARD, has_rules)?;
+        (self.past.has_ended, self.past.has_rules_line) = (false, matches!(last, Last::Rules(_)));
         Ok(if let Last::Rules(line) = last { Some(line) } else { None })
     }
 
     /// Reads a puzzle's title, size line and rows. A bad one is read to its end too, unless that is
     /// over 16 MiB away.
     pub fn puzzle(&mut self, format: Format) -> Result<Document, ReadError> {
-        let (mut table, mut fault, mut is_doubtful) = (Table::default(), None, false);
         let last = self.head(format, |head| matches!(head.last, Last::Size(..)))?;
         self.scanner.alphabet.is_sized = matches!(last, Last::Size(..));
+        let (mut table, mut fault) = (Table::default(), None);
         // Rows of unequal length below a number could as well be a damaged file with a size line.
-        table.is_strict = matches!(last, Last::Digits);
+        let mut is_doubtful = matches!(last, Last::Digits);
+        table.is_strict = is_doubtful;
         if let Last::Size(size, line) = last {
-            let separators =
-                line.text.trim_ascii_start().iter().filter(|byte| b",;\t".contains(byte)).count();
-            (table.size, table.sheet_width) =
-                (size.as_ref().ok().copied(), (separators > 0).then_some(separators + 1));
-            (fault, is_doubtful) = (
-                size.err(),
-                line.text.iter().all(|byte| !(b'2'..=b'9').contains(byte))
-                    && line.kind == Kind::Row,
-            );
+            let separators = line.text.trim_ascii_start().iter().filter(|c| b",;\t".contains(c));
+            table.sheet_width = Some(separators.count() + 1).filter(|&cells| cells > 1);
+            (table.size, fault) = (size.as_ref().ok().copied(), size.err());
+            is_doubtful =
+                line.cells.is_some() && !line.text.iter().any(|c| (b'2'..=b'9').contains(c));
         }
-        let hint = (is_doubtful || table.is_strict).then_some(SIZE_OR_ROW);
-        let document = self.rows(table, fault).map_err(|error| error.hinting(hint))?;
+        let document = self
+            .rows(&mut table, fault)
+            .map_err(|error| error.hinting(is_doubtful.then_some(SIZE_OR_ROW)))?;
         Ok(Document { title: self.title(), ..document })
     }
 
-    fn rows(&mut self, table: Table, fault: Option<ReadError>) -> Result<Document, ReadError> {
-        let (is_first, is_sized) =
-            (!std::mem::replace(&mut self.has_begun, true), self.was_sized());
-        let was_in_pairs = std::mem::take(&mut self.is_in_pairs) && !self.has_rules_line;
-        let Self { lines, scanner, .. } = self;
+    fn rows(&mut self, table: &mut Table, fault: Option<ReadError>) -> Result<Document, ReadError> {
+        let (is_sized, Self { lines, scanner, past }) = (self.was_sized(), &mut *self);
+        let is_first = !std::mem::replace(&mut past.has_begun, true);
+        let was_in_pairs = std::mem::take(&mut past.is_in_pairs) && !past.has_rules_line;
         let ends = |lines: &mut Lines, symbols: &[u8]| {
             let Some(size) = table.size else { return Ok(false) };
             let could_be_row =
@@ -133,29 +116,27 @@ impl<'a> Text<'a> {
             lines.look_from(lines.at, |lines| starts_head(lines, scanner, could_be_row))
         };
         if (table.size.is_some() || is_first && !is_sized)
-            && !scanner.alphabet.is_drawn_on_spaces()
             && let Some(document) = plain::read(lines, &scanner.alphabet, table.size, ends)?
         {
-            self.has_ended = false;
+            past.has_ended = false;
             return Ok(document);
         }
-        let mut blocks = Blocks::new(self, table, fault);
-        let (document, Blocks { table, has_array, .. }) = (blocks.read(), blocks);
-        self.is_in_pairs = table.seam.is_some_and(|seam| seam < table.rows.len());
-        let (document, place) =
-            (document?, || Place::bare(table.rows[table.rows.len() - 1].start.line, 1));
+        let (gap, sample) = Default::default();
+        let document =
+            Blocks { lines, scanner, past, table, fault, gap, spacing: 0, sample }.read();
+        past.is_in_pairs = table.seam.is_some_and(|seam| seam < table.rows.len());
+        let document = document?;
         // Beside another puzzle, a bare line of symbols is more often a number, a rule or a stray row.
         let is_bare =
-            table.rows.len() == 1 && !(self.has_rules_line || table.has_heading || has_array);
-        match document.format.layout {
-            Layout::Pair if !is_sized && was_in_pairs && !self.is_in_pairs => {
-                Err(Cause::LoneMap.at(place()))
-            }
+            table.rows.len() == 1 && !(past.has_rules_line || table.has_heading || table.has_array);
+        let cause = match document.format.layout {
+            Layout::Pair if !is_sized && was_in_pairs && !past.is_in_pairs => Cause::LoneMap,
             Layout::One if !is_sized && is_bare && (!is_first || self.has_more()?) => {
-                Err(Cause::LoneRow.at(place()))
+                Cause::LoneRow
             }
-            _ => Ok(document),
-        }
+            _ => return Ok(document),
+        };
+        Err(cause.at(table.rows.last().map(|row| Place::bare(row.start.line, 1))))
     }
 
     /// The text's one puzzle.
@@ -169,14 +150,15 @@ impl<'a> Text<'a> {
 
     /// Moves to the next puzzle, and says whether there is one. Closing words are none.
     pub fn has_more(&mut self) -> Result<bool, ReadError> {
-        if self.has_ended || self.is_in_array || !self.lines.skip_blank()? {
-            return Ok(!self.has_ended && self.is_in_array);
+        if self.past.has_ended || self.past.array.is_open() || !self.lines.skip_blank()? {
+            return Ok(!self.past.has_ended && self.past.array.is_open());
         }
         let (scanner, was_sized) = (&self.scanner, self.was_sized());
         self.lines.look_from(self.lines.at, |lines| {
             let head = Head::read(lines, scanner, usize::MAX)?;
-            Ok(!(head.is_closing()
-                || was_sized && head.is_zero() && Head::read(lines, scanner, 0)?.is_closing()))
+            let is_last =
+                was_sized && head.is_zero() && Head::read(lines, scanner, 0)?.is_closing();
+            Ok(!is_last && !head.is_closing())
         })
     }
 }

@@ -23,6 +23,9 @@ pub(super) struct Table {
     pub seam: Option<usize>,
     /// An empty first row could belong to a heading.
     pub has_heading: bool,
+    pub has_array: bool,
+    /// The number of columns that have labels.
+    pub columns: Option<usize>,
     /// Rows may not leave off their trailing white, whatever the format says.
     pub is_strict: bool,
     indentation: usize,
@@ -90,7 +93,9 @@ impl Table {
             .map_err(|_| fault(0, Cause::OutOfMemory(self.cells.len() as u64)))?;
         self.cells.extend(cells);
         self.rows[row].cells.end = self.cells.len();
-        if cells.is_empty() {
+        if let Some(columns) = self.columns.filter(|&columns| columns != length) {
+            return Err(fault(0, Cause::Ragged { found: length as u64, first: columns as u64 }));
+        } else if cells.is_empty() {
             return Ok(());
         }
         add_symbols(&mut self.symbols, cells);
