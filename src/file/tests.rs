@@ -196,12 +196,14 @@ fn a_text_holds_several_puzzles_and_a_bad_one_stops_no_other() {
 fn blocks_with_no_size_line_are_puzzles_of_their_own() {
     let as_game = |game, file| read_as(&Reading { game: Some(game), ..Reading::default() }, file);
     let (lights, mines, cut) = (&lights::GAME, &mines::GAME, &cut::GAME);
-    let cases: [(_, _, &[&str]); 19] = [
+    let cases: [(_, _, &[&str]); 21] = [
         (lights, "#.\n..\n\n##\n..\n", &["1 : 2/#./..", "4 : 2/##/.."]),
         (lights, "#.\n\n..\n\n\n##\n\n..\n", &["1 : 2/#./..", "6 : 2/##/.."]),
         (lights, "One:\n#.\nTwo:\n##\nGood luck", &["1 One:: 1 2/#.", "3 Two:: 1 2/##"]),
         (lights, "#./..\n##/..", &["1 : 2/#./..", "2 : 2/##/.."]),
         (lights, "[[[1,0],[0,0]],[[1,1],\n[0,0]]\n]", &["1 : 2/#./..", "1 : 2/##/.."]),
+        (lights, "[\n[[1,0],[0,0]],\n[[1,1],[0,0]]\n]", &["1 : 2/#./..", "3 : 2/##/.."]),
+        (lights, "1 2\n#.\n1 1\n#\n0 0\n", &["1 : 1 2/#.", "3 : 1/#"]),
         (lights, "#?\n..\n\n##\n..\n", &["line 1, column 2: '?'", "4 : 2/##/.."]),
         (lights, "3\n#.#\n.#.\n2\n##\n..", &["line 4, column 1: the input is cut", "4 : 2/##/.."]),
         (lights, "1.\n\n2\n##\n..", &["line 1, column 1: beside another grid", "3 : 2/##/.."]),

@@ -96,13 +96,10 @@ pub(super) struct Alphabet {
 impl Alphabet {
     pub fn new(format: Format, given: Option<Symbols>) -> Self {
         let mut alphabet = Self { format, given, is_sized: true, codes: [UNKNOWN; 256] };
-        // Nothing sets cells apart where spaces are cells.
-        let between: &[u8] = if alphabet.is_drawn_on_spaces() { b"" } else { b" \"'`\t,;|/" };
-        let codes = [SPACE, QUOTE, QUOTE, QUOTE, TAB, COMMA, SEMICOLON, BAR, SLASH];
-        between
-            .iter()
-            .zip(codes)
-            .for_each(|(&byte, code)| alphabet.codes[usize::from(byte)] = code);
+        let codes = [BAR, SPACE, QUOTE, QUOTE, QUOTE, TAB, COMMA, SEMICOLON, SLASH];
+        // Where spaces are cells, nothing stands between cells, though a frame may stand around them.
+        let marks: &[u8] = if alphabet.is_drawn_on_spaces() { b"|" } else { b"| \"'`\t,;/" };
+        marks.iter().zip(codes).for_each(|(&byte, code)| alphabet.codes[usize::from(byte)] = code);
         let usual = if format.numbered { "#Xx*1.0-_Oo2345678M" } else { "#Xx*1.0-_Oo" };
         let own = given.into_iter().flat_map(|given| [given.black, given.white]);
         let symbols = usual.chars().filter(|_| given.is_none()).chain(format.extra.symbols.chars());

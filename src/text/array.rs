@@ -7,7 +7,7 @@ use std::mem::take;
 
 use logos::Logos;
 
-use super::alphabet::{Alphabet, EMPTY};
+use super::alphabet::{Alphabet, EMPTY, is_symbol};
 use super::blocks::{Blocks, Gap};
 use super::dialect::{Blanks, Dialect};
 use super::error::{Cause, Place};
@@ -167,6 +167,14 @@ fn read_cells(
     cells: &mut Vec<u8>,
 ) -> Result<(), Cause> {
     let word = match token {
+        Token::Word
+            if let &[byte @ ..128] = word
+                && is_symbol(alphabet.code(byte.into())) =>
+        {
+            cells.clear();
+            cells.push(byte);
+            return Ok(());
+        }
         Token::String => &word[1..word.len() - 1],
         Token::Wrapped => word.split(|byte| b"()".contains(byte)).nth(1).unwrap_or(word),
         Token::Word => word,

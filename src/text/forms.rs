@@ -23,8 +23,11 @@ macro_rules! patterns {
 patterns! {
     /// The edge of a block of code, or a line across the page. In a chat, a row often follows the mark.
     fence = r#"((```+|~~~+)[ {]*([XxOo]*[A-Za-z&&[^XxOo]][^`]*)?|===+|([[:word:] ]+= *)?("""|''')|\[/?code\]|</?pre>)$"#;
+    /// The edge of a matrix in LaTeX, and one of its rows.
+    latex_edge = r"(\$\$|\\\[|\\\]|[$\\\[]*([A-Za-z_0-9]+ *= *)?(\\left[(\[])?\\(begin|end)\{[a-zV]*(matrix|array)\}[^&0-9]*)$";
+    latex_row = r"[0-9]( *& *[0-9])+ *(\\\\)?$";
     /// A table's level line, which cannot be a row of dashes.
-    border = r"(?&rule)*([\u{2500}-\u{257f}&&[^│┃║]]|\+ ?[-=]|[-=] ?\+|:-|-:|(--|==) *\||\| *==)(?&rule)*$";
+    border = r"(?&rule)*([\u{2500}-\u{257f}&&[^│┃║]]|\+ ?[-=]|[-=] ?\+|:-|-:|-- *\| *-|== *\||\| *==)(?&rule)*$";
     /// A level line, or else a white row.
     dashes = r"(---+|\|( *-+ *\|)+)$";
     ornament = r"(###+|\.\.\.+|\*\*\*+|---+|___+|\+\+\++|///+)$";
@@ -43,12 +46,12 @@ patterns! {
     tick_boxes = r"\[.\]( ?\[.\])+$";
     /// A row's label, with what stands before it.
     label = r#"[ \t|│┃║"*]*(\[[0-9]+,\]|[0-9A-Za-z]+)["* ]*:?"#;
-    /// What a program puts before an array: `int b[2][3] = `, `board: `.
-    declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:) *";
+    /// What a program puts before an array: `int b[2][3] = `, `board: `, or the `- ` of YAML.
+    declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:|- ) *";
     /// A list that stays open, or one with lists in it.
     list = r"[^\[]*\[([^\]]*$|.*\[)";
     /// The start of an array. A pair in round brackets is more often a place or a size.
-    array = r#"[ \t]*((?&open)+($|["']|//|(?&open)(?&cell)[ ,;\])}]|(?&cell)([ \t,;]+(?&cell)){2})|[\[{]([\[{]| *(?&cell)[ \t,;]+(?&cell)[ \t,;\]}]))"#;
+    array = r#"[ \t]*((?&open)+($|["']|//|(?&open)(?&cell)[ ,;\])}]|(?&cell)([ \t,;]+(?&cell)){2})|[\[{]([\[{]|[ \t]*(?&cell)[ \t,;]+(?&cell)[ \t,;\]}]))"#;
 }
 
 /// The digit that a [`value`] stands for.

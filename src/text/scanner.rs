@@ -67,10 +67,13 @@ impl Scanner {
         self.cells = cells;
         // Where spaces are cells and letters are marks, even a rules line reads as a row.
         let on_spaces = self.alphabet.is_drawn_on_spaces();
-        let is_own_row = is_row && self.alphabet.given.is_some() && !self.cells.is_empty();
         let line = text.trim_ascii();
+        let starts_with_cell = || self.codes.get(text.len() - text.trim_ascii_start().len()).is_some_and(|&code| is_symbol(code));
+        let is_own_row = is_row && self.alphabet.given.is_some() && starts_with_cell();
         match is_row {
-            _ if !is_own_row && forms::fence(line).is_some() => Kind::Fence,
+            _ if !is_own_row && forms::fence(line).or(forms::latex_edge(line)).is_some() => {
+                Kind::Fence
+            }
             _ if !is_own_row && forms::border(line).is_some() => Kind::Border,
             _ if (on_spaces || !is_row) && (self.is_rules_line)(text) => Kind::Rules,
             true if self.cells.is_empty()
@@ -118,9 +121,9 @@ impl Scanner {
         let quotation = text.iter().take_while(|&&byte| is_quotation && byte == b'>').count();
         let (label, codes) = (self.label(text).map(<[u8]>::len), &mut self.codes);
         codes[..label.unwrap_or(quotation)].fill(HIDDEN);
-        let is_shown = |code: &u8| *code > SPACE;
+        let is_shown = |code: &u8| *code > SPACE && *code != b' ';
         let ends = codes.iter().position(is_shown).zip(codes.iter().rposition(is_shown));
-        let (first, last) = ends.unwrap_or_default();
+        let ((first, last), line) = (ends.unwrap_or_default(), text.trim_ascii());
         self.is_framed = self.style.is_framed != Some(false)
             && first < last
             && (codes[first], codes[last]) == (BAR, BAR);
@@ -129,17 +132,15 @@ impl Scanner {
             codes[last..].fill(HIDDEN);
         } else if label.is_some() && ends.is_some() && codes[first] <= BAR {
             codes[first] = HIDDEN;
-        } else if ends.is_some()
-            && codes[first] == UNKNOWN
-            && forms::tick_boxes(&text[first..=last]).is_some()
-        {
+        } else if forms::tick_boxes(line).or(forms::latex_row(line)).is_some() {
             for (code, byte) in codes.iter_mut().zip(text) {
-                *code = b"[]"
-                    .iter()
-                    .position(|side| side == byte)
-                    .map_or(*code, |at| [HIDDEN, BAR][at]);
+                *code = match byte {
+                    b'[' | b'\\' => HIDDEN,
+                    b']' | b'&' => BAR,
+                    _ => *code,
+                };
             }
-            codes[last] = HIDDEN;
+            codes[last] = if codes[last] == BAR { HIDDEN } else { codes[last] };
         }
     }
 

@@ -70,7 +70,7 @@ impl<'a> Text<'a> {
             self.lines.at = start;
             return Ok(if matches!(head.last, Last::Digits) { Last::Digits } else { Last::Row });
         }
-        self.past.titles.extend(head.above.into_iter().filter(|line| line.role != Role::Ornament));
+        self.past.titles.extend(head.above);
         Ok(head.last)
     }
 
@@ -79,6 +79,7 @@ impl<'a> Text<'a> {
         self.past.titles.clear();
         let has_rules = |head: &Head| matches!(head.last, Last::Rules(_)) && head.is_clear();
         let last = self.head(Format::BOARD, has_rules)?;
+        self.past.titles.retain(|line| line.role != Role::Ornament);
         (self.past.has_ended, self.past.has_rules_line) = (false, matches!(last, Last::Rules(_)));
         Ok(if let Last::Rules(line) = last { Some(line) } else { None })
     }

@@ -111,3 +111,13 @@ fn a_figure_may_widen_row_by_row() {
     let triangle = Grid::from_fn(Size::of(400, 400), |cell| cell.col <= cell.row).unwrap();
     assert_eq!(text.parse::<Grid>().unwrap(), triangle);
 }
+
+#[test]
+fn rows_past_the_text_that_is_held_are_read_and_blamed_alike() {
+    let rows = |cell: &str| format!("{}\n", [cell; 100].join(&" ".repeat(100))).repeat(1000);
+    let (black, white) = (rows("#"), rows("."));
+    let grid = read(format!("{black}{white}").as_bytes(), Format::BOARD, None).unwrap().grid;
+    assert_eq!(grid, Grid::from_fn(Size::of(2000, 100), |cell| cell.row < 1000).unwrap());
+    let mixed = format!("{black}{}{white}", rows("X"));
+    assert!(reading(mixed.as_bytes(), Format::BOARD, None).starts_with("line 1001, column 1: 'X'"));
+}
