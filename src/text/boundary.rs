@@ -59,9 +59,7 @@ impl Blocks<'_, '_> {
                 || may_end && self.has_head_at(start, is_full)?);
         } else if (is_parted || self.gap.blanks > spacing) && self.has_head_at(start, false)? {
             return Ok(true);
-        } else if self.block_rows() == 0
-            || !(is_parted || self.gap_parts_blocks(start)?)
-        {
+        } else if self.block_rows() == 0 || !(is_parted || self.gap_parts_blocks(start)?) {
             return Ok(false);
         } else if layout != Layout::Pair || self.table.seam.is_some() {
             return Ok(true);

@@ -68,7 +68,11 @@ impl Scanner {
         // Where spaces are cells and letters are marks, even a rules line reads as a row.
         let on_spaces = self.alphabet.is_drawn_on_spaces();
         let line = text.trim_ascii();
-        let starts_with_cell = || self.codes.get(text.len() - text.trim_ascii_start().len()).is_some_and(|&code| is_symbol(code));
+        let starts_with_cell = || {
+            self.codes
+                .get(text.len() - text.trim_ascii_start().len())
+                .is_some_and(|&code| is_symbol(code))
+        };
         let is_own_row = is_row && self.alphabet.given.is_some() && starts_with_cell();
         match is_row {
             _ if !is_own_row && forms::fence(line).or(forms::latex_edge(line)).is_some() => {

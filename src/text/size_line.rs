@@ -108,7 +108,10 @@ pub(super) fn settle(
         _ if !(is_one_grid && is_alike && has_digits) => false,
         _ => {
             let mut rows = 1;
-            while rows <= 2 * height && next_row(lines, scanner)? == Kind::Row && scanner.cells.len() == length {
+            while rows <= 2 * height
+                && next_row(lines, scanner)? == Kind::Row
+                && scanner.cells.len() == length
+            {
                 rows += 1;
             }
             // It may agree only once empty cells are dropped, or because any digit is a cell.

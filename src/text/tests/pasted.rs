@@ -54,7 +54,6 @@ const PASTED: &[&str] = &[
     "rows = \"\"\"\n.#.\n##.\n\"\"\"",
     "-----\n.#.\n##.\n-----",
     "Size: (2, 3)\n010\n110",
-    
     "[ ][x][ ]\n[x][x][ ]",
     "Here is my board:\n\n```text\n.#.\n##.\n```\n\nThank you!",
     "### Level 4\n.#.\n##.",
