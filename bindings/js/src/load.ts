@@ -51,6 +51,24 @@ function isLists(board: unknown): board is unknown[] {
   return Array.isArray(board) && Object.prototype.toString.call(board[0]) !== "[object Object]";
 }
 
+/**
+ * Rows of digits as strings, which cross to the engine many times faster. Each first row stays a
+ * list, which says that the board has the lists' shape.
+ */
+function withRowsAsText(lists: unknown[]): unknown[] {
+  return lists.map((item, at) => {
+    if (!Array.isArray(item) && !(item instanceof Uint8Array)) return item;
+    const digits = new Uint8Array(item.length);
+    for (let col = 0; col < digits.length; col++) {
+      const cell = typeof item[col] === "boolean" ? Number(item[col]) : item[col];
+      const isDigit = at > 0 && Number.isInteger(cell) && cell >= 0 && cell <= 9;
+      if (!isDigit) return withRowsAsText(Array.from(item));
+      digits[col] = 0x30 + cell;
+    }
+    return new TextDecoder().decode(digits);
+  });
+}
+
 function open(
   board: unknown,
   game: { puzzle: unknown } | { fallback: unknown },
@@ -62,7 +80,7 @@ function open(
   if (isRows(board)) all = [Loaded.of_rows(board, how)];
   else if (isLists(board)) {
     // The word NaN would be a row of marks.
-    const lists = toJson(board, () => null);
+    const lists = toJson(withRowsAsText(board), () => null);
     all = "puzzle" in game ? [Loaded.of_lists(lists, how)] : Loaded.all_in_lists(lists, how);
   } else if ("puzzle" in game) all = [Loaded.only(bytesOf(board), how)];
   else all = Loaded.all(bytesOf(board), how);

@@ -23,6 +23,8 @@ interface Position {
   moves: string;
   brushes: { symbol: string; name: string }[];
   looks: Look[];
+  /** For each cell, the index of its look. */
+  cells: number[];
 }
 
 /** Starts a game, or goes on from the `moves` of an earlier one. */
@@ -88,7 +90,8 @@ export class Attempt<N extends Name = Name> {
 
   /** How a cell looks after the moves. */
   look(cell: Cell): Look {
-    return this.#position.looks[this.#index(cell)] as Look;
+    const { looks, cells } = this.#position;
+    return { ...(looks[cells[this.#index(cell)] as number] as Look) };
   }
 
   /** Whether the moves win. Any valid answer does. */

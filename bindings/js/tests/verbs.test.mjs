@@ -53,6 +53,16 @@ test("several puzzles are never answered as the first", () => {
   assert.throws(() => solve("cut", ["##", "", "##"]), refusal("input", /empty/));
 });
 
+test("rows of numbers, booleans and bytes read alike, and a bad cell is named", () => {
+  const rowsOf = (lists, options) => read(lists, { puzzle: "lights", ...options })[0].rows;
+  const lists = [[1, 0, 0], [false, true, true], Uint8Array.of(0, 0, 1), [1, true, -0]];
+  assert.deepEqual(rowsOf(lists), ["#..", ".##", "..#", "##."]);
+  assert.deepEqual(rowsOf([[1], [9]], { states: 10 }), ["1", "9"]);
+  for (const bad of [10, -1, 0.5, NaN, undefined]) {
+    assert.throws(() => rowsOf([[1], [bad]]), refusal("input", /row 2, column 1 is neither/));
+  }
+});
+
 test("lists keep their structure", () => {
   const boards = [
     ["cut", [[..."ab"], [..."##"]], {}, "2 2\nab\n##"],

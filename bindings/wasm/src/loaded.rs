@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use twotone::api::{self, Question, Response};
 use twotone::file::{Entry, Reader, Reading};
 use twotone::image::Choices;
+use twotone::picture::Ink;
 use twotone::puzzle::{Answer, Label, Puzzle, Rules, Status, Unsettled};
 use twotone::{Error, Search, Size, puzzles};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -167,8 +168,17 @@ impl Loaded {
         };
         let picture = attempt.picture()?;
         let (last, board) = picture.boards().enumerate().last().expect("a puzzle has a board");
-        let look = |cell| {
-            let (ink, label) = picture.cell(last, cell).expect("the cell is on the board");
+        // Many cells look alike, so each look is sent once.
+        let mut looks = Vec::new();
+        let number = |cell| {
+            let look = picture.cell(last, cell).expect("the cell is on the board");
+            looks.iter().position(|known| *known == look).unwrap_or_else(|| {
+                looks.push(look);
+                looks.len() - 1
+            })
+        };
+        let cells: Vec<_> = board.size.cells().map(number).collect();
+        let look = |(ink, label): (Ink, Option<String>)| {
             let [red, green, blue] = ink.rgb();
             let name = format!("{ink:?}").to_lowercase().replace(['(', ')'], "");
             json!({ "ink": name, "colour": format!("#{red:02x}{green:02x}{blue:02x}"), "label": label })
@@ -179,7 +189,8 @@ impl Loaded {
             "size": board.size,
             "moves": attempt.moves(),
             "brushes": brushes.collect::<Vec<_>>(),
-            "looks": board.size.cells().map(look).collect::<Vec<_>>(),
+            "looks": looks.into_iter().map(look).collect::<Vec<_>>(),
+            "cells": cells,
         });
         Ok(position.to_string())
     }
