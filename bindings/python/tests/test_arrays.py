@@ -27,6 +27,8 @@ def test_every_type_and_order_reads_alike(dtype):
     strided = np.repeat(board, 2, axis=1)[:, ::2]
     for form in (board, np.asfortranarray(board), strided, board[::-1].copy()[::-1], list(board)):
         assert twotone.Puzzle("lights", form).rows == rows
+    for form in (np.rot90(np.rot90(board, -1).copy()), np.fliplr(np.fliplr(board).copy())):
+        assert twotone.Puzzle("lights", form).rows == rows
 
 
 def test_masked_cells_are_holes_or_not_given():

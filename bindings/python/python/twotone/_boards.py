@@ -89,7 +89,9 @@ def arrays_of(board: Any) -> tuple[Any, Any]:
     flags, dtype = array.flags, array.dtype
     is_packed = flags.c_contiguous or (flags.f_contiguous and array.ndim == 2 and mask is None)
     if not (is_packed and flags.aligned and dtype.isnative):
-        array = array.astype(dtype.newbyteorder("="), order="C")
+        # A copy that keeps to the order in memory is far quicker than one that goes across it.
+        order: Any = "K" if array.ndim == 2 and mask is None else "C"
+        array = array.astype(dtype.newbyteorder("="), order=order)
     if dtype.char in _VIEWS:
         array = array.view(_VIEWS[dtype.char])
     elif dtype.kind == "f" and dtype.char not in _READ:
