@@ -3,6 +3,7 @@
 import { expect, type Page } from "@playwright/test";
 import { type Driver, GAMES, test } from "../tests/driver.ts";
 import { firstRow, noise, pair, solid } from "./boards.ts";
+import { printTable } from "./table.ts";
 
 const inputs = (side: number) => [
   firstRow(side),
@@ -14,11 +15,19 @@ const inputs = (side: number) => [
 
 type Gesture = "stroke" | "pan" | "zoom";
 
+/** In milliseconds. */
+interface Times {
+  median: number;
+  worst: number;
+  /** The mean for the page's own thread, which a busy machine changes little. */
+  processor: number;
+}
+
 /**
  * The time of each of 40 events, with that of the frame that shows it: its scripts, its layout and
  * the painting of its canvases. The wait for the frame's start is left out.
  */
-async function time(app: Driver, gesture: Gesture): Promise<string> {
+async function time(app: Driver, gesture: Gesture): Promise<Times> {
   const probe = await app.page.context().newCDPSession(app.page);
   await probe.send("Performance.enable", { timeDomain: "threadTicks" });
   const times = await app.board.evaluate(async (surface, gesture) => {
@@ -48,48 +57,64 @@ async function time(app: Driver, gesture: Gesture): Promise<string> {
   const { metrics } = await probe.send("Performance.getMetrics");
   await probe.detach();
   const processor = (1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0)) / 40;
-  return [times[20], times[39], processor].map((ms) => ms?.toFixed(1)).join(" / ");
+  return { median: times[20] ?? NaN, worst: times[39] ?? NaN, processor };
 }
 
 /** The time until the puzzle is on show, and until its answer is. */
-function load(page: Page, text: string): Promise<string> {
-  return page.evaluate(async (text) => {
-    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "board.txt"));
-    const start = performance.now();
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    while (!document.querySelector("[aria-label*='1000 rows']")) await frame();
-    const shown = performance.now() - start;
-    while (!document.querySelector("#explanation p")) await frame();
-    return `${shown.toFixed(0)} / ${(performance.now() - start).toFixed(0)}`;
-  }, text);
+function load(page: Page, text: string, side: number): Promise<number[]> {
+  return page.evaluate(
+    async ({ text, side }) => {
+      const frame = () =>
+        new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "board.txt"));
+      const start = performance.now();
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      while (!document.querySelector(`[aria-label*=' ${side} rows']`)) await frame();
+      const shown = performance.now() - start;
+      while (!document.querySelector("#explanation p")) await frame();
+      return [shown, performance.now() - start];
+    },
+    { text, side },
+  );
 }
 
 test("frames", async ({ app, page }) => {
-  const table: Record<string, Record<string, string>> = {};
-  const [small, large] = [inputs(50), inputs(1000)];
+  const rows = new Map<string, number[][]>();
   for (const [index, game] of GAMES.entries()) {
-    await app.press(game);
-    await app.paste(small[index] ?? "");
-    const stroke = await time(app, "stroke");
-    const loaded = await load(page, large[index] ?? "");
-    await expect(page.locator("#search")).toBeHidden();
-    const zoom = await time(app, "zoom");
-    await app.press("Zoom in", "Fit", "Zoom in");
-    const far = await time(app, "pan");
-    await app.press(...Array(5).fill("Zoom in"));
-    const near = await time(app, "pan");
-    table[game] = {
-      "stroke, 50²": stroke,
-      "load, 1,000²": loaded,
-      zoom,
-      "pan, far": far,
-      "pan, near": near,
+    const note = (row: string, ms = NaN) => {
+      const cells = rows.get(row) ?? GAMES.map((): number[] => []);
+      cells[index]?.push(ms);
+      rows.set(row, cells);
     };
+    const noteTimes = async (name: string, gesture: Gesture, sizes: string) => {
+      for (const [figure, ms] of Object.entries(await time(app, gesture)))
+        note(`${name}, ${figure} | ${sizes}`, ms);
+    };
+    await app.press(game);
+    for (const side of [16, 50]) {
+      await app.paste(inputs(side)[index] ?? "");
+      await noteTimes("A stroke", "stroke", "16², 50²");
+      // A cell outside the figure takes no move.
+      if (game === "Bisection") await app.paste(solid(side));
+      await app.press("Play this");
+      await noteTimes("A move in play", "stroke", "16², 50²");
+      await app.press("Solve");
+    }
+    const large = "316², 1,000²";
+    for (const side of [316, 1000]) {
+      const [shown, solved] = await load(page, inputs(side)[index] ?? "", side);
+      note(`Loading, to the puzzle | ${large}`, shown);
+      note(`Loading, to the answer | ${large}`, solved);
+      await expect(page.locator("#search")).toBeHidden();
+      await noteTimes("Zooming", "zoom", large);
+      await app.press("Zoom in", "Fit", "Zoom in");
+      await noteTimes("Panning", "pan", large);
+    }
   }
-  console.log(
-    "In ms: median / worst / mean processor time. For a load: to the puzzle / to the answer.",
+  const shown = (times: number[]) => times.map((ms) => ms.toFixed(ms < 9.95 ? 1 : 0)).join(", ");
+  printTable(
+    ["The page", "Sizes", ...GAMES],
+    [...rows].map(([row, cells]) => [...row.split(" | "), ...cells.map(shown)]),
   );
-  console.table(table);
 });

@@ -9,6 +9,7 @@ import type { LocalSolver } from "../src/engine/local.ts";
 import type { Job, Rules } from "../src/engine/types.ts";
 import { pageUrl } from "../tests/browser.ts";
 import { dented, firstRow, holed, noise, pair, solid } from "./boards.ts";
+import { printTable } from "./table.ts";
 
 /** A short job is run more often, to fill about this long. */
 const MS_FOR_RUNS = 2000;
@@ -50,7 +51,7 @@ test("solving", async ({ page }) => {
   const engine = /<script id="engine".*?>(.*?)</.exec(readFileSync(new URL(pageUrl), "utf8"));
   await page.evaluate((packed) => bench.loadEngine(packed).then(() => {}), engine?.[1] ?? "");
 
-  const table: Record<string, Record<string, number>> = {};
+  const rows = [];
   for (const [name, make] of Object.entries(CASES)) {
     const job = make();
     const times = await page.evaluate(
@@ -78,12 +79,8 @@ test("solving", async ({ page }) => {
       { input: job.snapshot, env: { RAYON_NUM_THREADS: "1" } },
     );
     const native = Number(printed);
-    const round = (figure: number) => Number(figure.toPrecision(3));
-    table[name] = {
-      "page, ms": round(wasm),
-      "native, ms": round(native),
-      ratio: round(wasm / native),
-    };
+    const figures = [wasm, native, wasm / native].map((figure) => Number(figure.toPrecision(2)));
+    rows.push([name, ...figures.map(String)]);
   }
-  console.table(table);
+  printTable(["Job", "The page, ms", "Native, ms", "Ratio"], rows);
 });

@@ -34,8 +34,8 @@ export function replay(context: CanvasRenderingContext2D, scene: Scene): void {
         context.strokeStyle = colour(item.ink);
         context.lineWidth = item.width;
         // Round ends are slow to draw, and cannot be seen on a thin line.
-        context.lineCap = item.width < 2 ? "square" : "round";
-        context.lineJoin = item.width < 2 ? "bevel" : "round";
+        context.lineCap = item.width < 3 ? "square" : "round";
+        context.lineJoin = item.width < 3 ? "bevel" : "round";
         context.setLineDash(item.dash === null ? [] : [item.dash]);
         context.stroke();
         break;
