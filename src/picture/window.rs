@@ -6,15 +6,15 @@ use std::ops::Range;
 use super::panel::Paint;
 use super::shape::{Medium, Path, Pen, Placement, Shape, Step, Xy};
 use super::tiles::Tiles;
-use super::{Ink, Panel, Picture, overlay, pixels, rulers};
+use super::{Ink, Mark, Panel, Picture, overlay, pixels, rulers};
 use crate::grid::{Geometry, Spot, bits};
 use crate::{Cell, Size};
 
 /// More cells than this are drawn as pixels, unless they are large.
 const MAX_SMALL_TILES: usize = 4096;
 const LARGE_TILE: f32 = 14.0;
-/// A mark on a smaller cell could not be made out, where a coloured pixel can.
-const SMALLEST_MARKED: f32 = 6.0;
+/// A star on a smaller cell is lost among the lines, where a black pixel is not.
+const SMALLEST_STARRED: f32 = 6.0;
 /// A moving part is drawn whole, since any of it may pass through the window.
 const MAX_CELLS_MOVED: u64 = 1 << 14;
 /// See [`Canvas::pixels`].
@@ -96,11 +96,11 @@ impl Picture {
         let (rows, cols) = (visible(1, panel.size.height()), visible(0, panel.size.width()));
         let tiles = Tiles { panel, place, rows, cols };
 
-        let is_marked = panel.layers.iter().any(|(_, paint)| matches!(paint, Paint::Mark(_)));
+        let has_stars = panel.layers.iter().any(|(_, paint)| *paint == Paint::Mark(Mark::Star));
         let mut shapes = Vec::new();
         match tiles.rows.len().saturating_mul(tiles.cols.len()) {
             0 => {}
-            _ if is_marked && place.pitch < SMALLEST_MARKED => sample(&tiles, canvas),
+            _ if has_stars && place.pitch < SMALLEST_STARRED => sample(&tiles, canvas),
             cells if cells <= MAX_SMALL_TILES || place.pitch >= LARGE_TILE => {
                 tiles.draw(&mut shapes);
                 tiles.signs(&mut shapes);
