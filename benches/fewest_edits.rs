@@ -1,8 +1,10 @@
 //! How often `mines --fewest` proves its answer, and how far from its bound it is when it does not.
 //!
-//! `cargo bench --bench fewest_edits -- WORD...` runs the rows whose names hold every word.
+//! `cargo bench --bench fewest_edits -- WORD...` runs the rows whose names hold every word. A search
+//! is stopped after a second, or after the command's 10 seconds on a map of a million cells.
 
-use std::time::Instant;
+use std::ops::ControlFlow::{Break, Continue};
+use std::time::{Duration, Instant};
 
 use twotone::puzzle::{Request, Rules};
 use twotone::puzzles::mines::GAME;
@@ -49,11 +51,13 @@ fn row(kind: &str, size: Size, pairs: u64) -> String {
     let kind = GAME.kinds.iter().find(|known| known.name == kind).unwrap();
     let rules = Rules::default().with("fewest", true);
     let request = Request { size: Some(size), rules, ..Request::default() };
+    let limit = Duration::from_secs(if size.area() < 1_000_000 { 1 } else { 10 });
     let (mut times, mut unproved) = (Vec::new(), Vec::new());
     for seed in 1..=pairs {
         let puzzle = kind.make(&request, seed, Search::UNLIMITED).unwrap();
         let start = Instant::now();
-        let bound = puzzle.answer(Search::UNLIMITED).unwrap().bound().unwrap();
+        let hook = |_| if start.elapsed() < limit { Continue(()) } else { Break(()) };
+        let bound = puzzle.answer(Search::watched(&hook)).unwrap().bound().unwrap();
         times.push(start.elapsed().as_secs_f64() * 1e3);
         let (edits, bound) = (bound.best.unwrap(), bound.lower);
         if edits > bound {

@@ -112,7 +112,7 @@ impl Deal for Mines {
             return Ok(None);
         }
         let puzzle = self.clone().fewest();
-        let outcome = puzzle.solve(search)?;
+        let outcome = puzzle.solve_briefly(search)?;
         let Some(par) = outcome.edits().filter(|&par| par >= MIN_PAR && outcome.is_fewest()) else {
             return Ok(None);
         };

@@ -96,5 +96,17 @@ fn reason(puzzle: &Mines, proof: Proof) -> String {
         Proof::Bound(_, Argument::BeamSearch) => {
             "A sweep along the map, a cell at a time, ruled out every map with fewer edits.".into()
         }
+        Proof::Bound(_, Argument::Perimeter) => format!(
+            "The score must {way} by {distance}, and an area needs a perimeter: a blob with p unlike \
+             pairs round it holds at most about p²/112 cells. However the score is shared among \
+             the map's blobs, fewer edits do not shrink them that far or join them up."
+        ),
+        Proof::Bound(_, Argument::RowCounts) => format!(
+            "The score must {way} by {distance}. However fewer edits are shared among the rows, they \
+             do not get that far, even if each two neighbouring rows place theirs as suits them best."
+        ),
+        Proof::Bound(_, Argument::Exhaustion) => {
+            "A search by branch and bound ruled out every map with fewer edits.".into()
+        }
     }
 }

@@ -47,6 +47,12 @@ pub(super) enum Argument {
     Lagrangian(f64),
     /// A beam search that dropped no nearer map.
     BeamSearch,
+    /// The perimeters that the map's blobs need for the cells that they keep.
+    Perimeter,
+    /// Dynamic programming on the number of edits in each row.
+    RowCounts,
+    /// A depth-first search of all nearer maps.
+    Exhaustion,
 }
 
 impl Outcome<'_> {

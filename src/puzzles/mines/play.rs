@@ -23,7 +23,7 @@ impl Mines {
     /// As few edits as can be found.
     fn shortest(self, search: Search) -> Result<Grid, Error> {
         let puzzle = self.fewest();
-        let outcome = puzzle.solve(search)?;
+        let outcome = puzzle.solve_briefly(search)?;
         match (outcome.to_grid(), outcome.status()) {
             (Some(map), _) => Ok(map.zip(&puzzle.map, |after, before| after ^ before)),
             (None, Status::Unsolvable) => Err(Hint::hopeless()),

@@ -10,8 +10,9 @@ impl Mines {
     /// A map with the wanted score within the budget, or the proof that there is none.
     ///
     /// Under the contest's rules this is one pass over the maps. Other rules may need a search,
-    /// which ends by itself when more work would hardly help. If it is stopped, the outcome holds
-    /// the best that it had, which is never worse than the contest's answer.
+    /// which goes on until it has a proof. On a hard map that may be for ever in practice, so give
+    /// it a [hook](Search::watched). If it is stopped, the outcome holds the best that it had, which
+    /// is never worse than the contest's answer.
     ///
     /// ```
     /// use twotone::puzzle::{Answer, Status};
@@ -28,6 +29,15 @@ impl Mines {
     /// # Ok::<(), twotone::Error>(())
     /// ```
     pub fn solve(&self, search: Search) -> Result<Outcome<'_>, Error> {
+        self.solve_within(u64::MAX, search)
+    }
+
+    /// The same, but it gives up after about a second's work. A hint or a grade can do without a proof.
+    pub(super) fn solve_briefly(&self, search: Search) -> Result<Outcome<'_>, Error> {
+        self.solve_within(500_000_000, search)
+    }
+
+    fn solve_within(&self, max_work: u64, search: Search) -> Result<Outcome<'_>, Error> {
         let found = self.model_or_inverse().filter(|found| self.affords(found.edits));
         if found.is_some() && !self.fewest {
             return Ok(Outcome { puzzle: self, found, proof: None });
@@ -39,7 +49,7 @@ impl Mines {
         } else if range::is_skipped(size, target) {
             return refuted(Proof::Skipped);
         }
-        edits::improve(Outcome { puzzle: self, found, proof: None }, target, search)
+        edits::improve(Outcome { puzzle: self, found, proof: None }, target, max_work, search)
     }
 
     /// The score counts the pairs of touching cells that differ, so a map and its inverse score the

@@ -19,6 +19,7 @@
 
 use super::board::EditBoard;
 use super::incumbent::{Finished, Incumbent};
+use super::lagrangian::least;
 use super::message_passing::DualDecomposition;
 use super::multiplier::Multiplier;
 use crate::puzzles::mines::outcome::Argument;
@@ -74,10 +75,9 @@ impl BeamSearch {
         board.size().width() <= MAX_WIDTH && board.places() <= MAX_PLACES
     }
 
-    /// Whether the map is so narrow that there is time for every frontier with every score.
-    pub fn is_exhaustive(board: &EditBoard) -> bool {
-        let states = || (2_u64 << board.size().width()).saturating_mul(board.target + 1);
-        Self::fits(board) && states().saturating_mul(board.places() as u64) <= 1 << 27
+    /// The widest beam, which with its backpointers takes up to about 100 MB.
+    pub fn widest(board: &EditBoard) -> usize {
+        (1 << 28) / (board.places() + 512)
     }
 
     /// Starts from the blocks at the best multiplier, and passes messages this many times at each.
@@ -103,7 +103,7 @@ impl BeamSearch {
             let mut sum = 0;
             for (block, step) in search.steps.iter_mut().enumerate() {
                 let losses = dual.losses(block);
-                let least = losses.as_flattened().iter().copied().min().unwrap_or(0);
+                let least = least(&losses);
                 for (bounds, &loss) in step.iter_mut().zip(losses.as_flattened()) {
                     bounds[lane] = fixed((loss - least).into());
                 }

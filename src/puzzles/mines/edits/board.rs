@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::incumbent::{Finished, Incumbent};
 use crate::grid::bits;
+use crate::puzzles::mines::outcome::Argument;
 use crate::puzzles::mines::score;
 use crate::{Grid, Size};
 
@@ -41,12 +43,19 @@ pub(super) struct EditBoard<'a> {
 }
 
 impl<'a> EditBoard<'a> {
-    pub fn new(given: &'a Grid, target: u64) -> Self {
+    pub fn new(given: &'a Grid, target: u64, incumbent: &mut Incumbent) -> Result<Self, Finished> {
         let rise = target as i64 - score(given) as i64;
+        // No edit gains more than 8. This much is known should the caller stop the search at once.
+        incumbent.prove(rise.unsigned_abs().div_ceil(8), Argument::Neighbours)?;
         let mut start = vec![0; (given.height() + 2) * (given.width() + 1) + 1];
-        spread(given, &mut start);
-        let (sign, cells) = (if rise < 0 { -1 } else { 1 }, start.clone());
-        Self { given, target, sign, wanted: rise.abs(), total: Change::default(), cells, start }
+        let mut cells = vec![0; start.len()];
+        for (words, row) in given.rows().zip(rows(given.size())) {
+            spread(words, &mut start[row.clone()]);
+            spread(words, &mut cells[row]);
+            incumbent.spend(given.width())?;
+        }
+        let sign = if rise < 0 { -1 } else { 1 };
+        Ok(Self { given, target, sign, wanted: rise.abs(), total: Change::default(), cells, start })
     }
 
     #[inline(always)]
@@ -68,6 +77,12 @@ impl<'a> EditBoard<'a> {
     /// The places of each row's cells.
     pub fn rows(&self) -> impl Iterator<Item = Range<usize>> + Clone + use<> {
         rows(self.size())
+    }
+
+    /// The row and column of the cell at a place.
+    #[inline(always)]
+    pub fn cell(&self, at: usize) -> [usize; 2] {
+        [at / self.pitch() - 1, at % self.pitch() - 1]
     }
 
     #[inline(always)]
@@ -138,7 +153,7 @@ impl<'a> EditBoard<'a> {
     }
 
     pub fn load(&mut self, map: &Grid) {
-        spread(map, &mut self.cells);
+        map.rows().zip(self.rows()).for_each(|(words, row)| spread(words, &mut self.cells[row]));
         self.total = self.change_to(map);
     }
 
@@ -176,12 +191,19 @@ fn rows(size: Size) -> impl Iterator<Item = Range<usize>> + Clone {
     (1..size.height() + 1).map(move |row| row * pitch + 1..(row + 1) * pitch)
 }
 
-fn spread(map: &Grid, cells: &mut [i8]) {
-    for (words, row) in map.rows().zip(rows(map.size())) {
-        for (&word, cells) in words.iter().zip(cells[row].chunks_mut(64)) {
-            for (bit, cell) in cells.iter_mut().enumerate() {
-                *cell = (word >> bit & 1) as i8 * 2 - 1;
-            }
-        }
-    }
+fn spread(words: &[u64], cells: &mut [i8]) {
+    let (eights, rest) = cells.as_chunks_mut();
+    let cells_at = |index: usize| EIGHTS[usize::from(words[index / 8].to_le_bytes()[index % 8])];
+    eights.iter_mut().enumerate().for_each(|(index, eight)| *eight = cells_at(index));
+    rest.iter_mut().enumerate().for_each(|(bit, cell)| *cell = cells_at(eights.len())[bit]);
 }
+
+/// The cells of each byte of a map.
+static EIGHTS: [[i8; 8]; 256] = {
+    let (mut eights, mut at) = ([[0; 8]; 256], 0);
+    while at < 256 * 8 {
+        eights[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as i8 * 2 - 1;
+        at += 1;
+    }
+    eights
+};

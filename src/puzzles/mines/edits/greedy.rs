@@ -11,7 +11,7 @@
 //! | [`crossover`] | Partition crossover: each patch in which two maps differ is taken from one of them |
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::board::{Change, EditBoard};
 use super::incumbent::{Finished, Incumbent};
@@ -85,7 +85,7 @@ pub(super) fn in_order(
 /// The cells from the outside in, in octagons round their centre. Of all shapes with one score,
 /// these octagons hold the most cells.
 pub(super) fn inwards(board: &EditBoard, cells: &[u64]) -> Vec<usize> {
-    let place = |at: usize| [at / board.pitch(), at % board.pitch()].map(|line| line as u64);
+    let place = |at: usize| board.cell(at).map(|line| line as u64);
     let mut cells: Vec<usize> = bits::ones(cells).collect();
     let [middle_row, middle_col] = [0, 1].map(|axis| {
         cells.iter().map(|&at| place(at)[axis]).sum::<u64>() / cells.len().max(1) as u64
@@ -101,10 +101,10 @@ pub(super) fn inwards(board: &EditBoard, cells: &[u64]) -> Vec<usize> {
 /// Flips all of these cells.
 pub(super) fn flip_all(
     board: &mut EditBoard,
-    cells: &[u64],
+    cells: impl IntoIterator<Item = usize>,
     incumbent: &mut Incumbent,
 ) -> Result<(), Finished> {
-    bits::ones(cells).try_for_each(|at| {
+    cells.into_iter().try_for_each(|at| {
         board.flip(at);
         incumbent.spend(8)
     })
@@ -149,27 +149,30 @@ pub(super) fn crossover(
 ) -> Result<Vec<u64>, Finished> {
     board.load(short);
     let mut differing = board.places_of(&short.zip(past, |short, past| short ^ past));
-    let (mut unseen, mut patch, mut patches) = (differing.clone(), Vec::new(), Vec::new());
+    let (mut unseen, mut patch) = (differing.clone(), Vec::new());
+    // The patches' seeds by their edits for a point. One sort of them all could not be stopped.
+    let mut patches = BTreeMap::<i64, Vec<u32>>::new();
     for seed in bits::ones(&differing) {
         if !bits::get(&unseen, seed) {
             continue;
         }
         let Change { gain, edits } = flip_patch(board, &mut unseen, seed, &mut patch, incumbent)?;
         if gain >= 0 {
-            patch.iter().for_each(|&at| board.flip(at as usize));
+            flip_all(board, patch.iter().map(|&at| at as usize), incumbent)?;
         }
         if gain != 0 || edits < 0 {
-            patches.push((edits as f32 / gain as f32, seed as u32));
+            let rate = if gain == 0 { i64::MIN } else { (edits << 24) / gain };
+            patches.entry(rate).or_default().push(seed as u32);
         }
     }
-    patches.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut last = unseen;
-    for (_, seed) in patches {
+    for seed in patches.into_values().flatten() {
         flip_patch(board, &mut differing, seed as usize, &mut patch, incumbent)?;
         if board.missing() <= 0 {
             for &at in &patch {
                 board.flip(at as usize);
                 bits::toggle(&mut last, at as usize);
+                incumbent.spend(8)?;
             }
             break;
         }
@@ -186,12 +189,24 @@ fn flip_patch(
     incumbent: &mut Incumbent,
 ) -> Result<Change, Finished> {
     let before = board.total;
+    take_patch(board, set, seed, patch, incumbent)?;
+    flip_all(board, patch.iter().map(|&at| at as usize), incumbent)?;
+    Ok(board.total - before)
+}
+
+/// Moves the cells of `set` that are joined to `seed` from there to `patch`.
+pub(super) fn take_patch(
+    board: &EditBoard,
+    set: &mut [u64],
+    seed: usize,
+    patch: &mut Vec<u32>,
+    incumbent: &mut Incumbent,
+) -> Result<(), Finished> {
     patch.clear();
     patch.push(seed as u32);
     bits::toggle(set, seed);
     let mut done = 0;
     while let Some(&at) = patch.get(done) {
-        board.flip(at as usize);
         for other in board.around(at as usize) {
             if bits::get(set, other) {
                 bits::toggle(set, other);
@@ -199,7 +214,7 @@ fn flip_patch(
             }
         }
         done += 1;
-        incumbent.spend(30)?;
+        incumbent.spend(22)?;
     }
-    Ok(board.total - before)
+    Ok(())
 }

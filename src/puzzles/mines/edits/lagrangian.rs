@@ -17,6 +17,7 @@
 
 use super::board::EditBoard;
 use super::incumbent::{Finished, Incumbent};
+use super::message_passing::DualDecomposition;
 use super::multiplier::Multiplier;
 use crate::puzzles::mines::outcome::Argument;
 
@@ -26,11 +27,16 @@ pub(super) type Losses = [[i32; 4]; 4];
 
 /// Each block's kind: which of its places are cells, then which are given as mines, in four bits each.
 pub(super) fn kinds(board: &EditBoard) -> impl Iterator<Item = u8> {
-    let bits = |cell: i8| u8::from(cell != 0) << 4 | u8::from(cell > 0);
     let pairs = move |from: usize| {
         board.given_cells()[from..].array_windows().map(move |&[a, b]| bits(a) << 1 | bits(b))
     };
     pairs(0).zip(pairs(board.pitch())).map(|(top, bottom)| top << 2 | bottom)
+}
+
+/// One place's part in a kind.
+#[inline(always)]
+fn bits(cell: i8) -> u8 {
+    u8::from(cell != 0) << 4 | u8::from(cell > 0)
 }
 
 /// What each kind of block loses at one multiplier.
@@ -101,21 +107,80 @@ impl LagrangianBound {
 }
 
 /// Tries a range of multipliers with no messages, which needs only a count of each kind of block.
+/// Returns the best of them.
 pub(super) fn prove_without_messages(
     board: &EditBoard,
     incumbent: &mut Incumbent,
-) -> Result<(), Finished> {
+) -> Result<LagrangianBound, Finished> {
     let mut counts = [0_i64; 256];
     for kind in kinds(board) {
         counts[usize::from(kind)] += 1;
         incumbent.spend(2)?;
     }
-    let mut lagrangian = LagrangianBound::new(board);
-    (1..=32).try_for_each(|quarters| {
+    let (mut lagrangian, mut best) = (LagrangianBound::new(board), (i64::MIN, Multiplier::MAX));
+    for quarters in 1..=32 {
         lagrangian.set_multiplier(Multiplier(quarters * Multiplier::POINT / 4));
-        let least = |losses: &Losses| losses.as_flattened().iter().copied().min().unwrap_or(0);
-        let sums =
-            lagrangian.losses.iter().zip(counts).map(|(all, count)| i64::from(least(all)) * count);
-        lagrangian.prove(sums.sum(), incumbent)
-    })
+        let kinds = lagrangian.losses.iter().zip(counts);
+        let sum = kinds.map(|(losses, count)| i64::from(least(losses)) * count).sum();
+        lagrangian.prove(sum, incumbent)?;
+        best =
+            best.max((lagrangian.cost_of_edits(sum) / i64::from(quarters), lagrangian.multiplier));
+    }
+    lagrangian.set_multiplier(best.1);
+    Ok(lagrangian)
+}
+
+pub(super) fn least(losses: &Losses) -> i32 {
+    losses.as_flattened().iter().copied().min().unwrap_or(0)
+}
+
+/// What each state of each block loses above that block's least. No excess is negative, and in a map
+/// with the wanted score they add up to what its edits cost above the Lagrangian bound.
+pub(super) struct Excess<'a> {
+    lagrangian: &'a LagrangianBound,
+    messages: Option<&'a DualDecomposition>,
+    /// The sum of the blocks' least losses.
+    least: i64,
+}
+
+impl<'a> Excess<'a> {
+    /// The messages, if any, must be those of this `lagrangian`.
+    pub fn new(
+        board: &EditBoard,
+        (lagrangian, messages): (&'a LagrangianBound, Option<&'a DualDecomposition>),
+        incumbent: &mut Incumbent,
+    ) -> Result<Self, Finished> {
+        let mut excess = Self { lagrangian, messages, least: 0 };
+        for (block, kind) in kinds(board).enumerate() {
+            excess.least += i64::from(least(&excess.losses(block, kind)));
+            incumbent.spend(10)?;
+        }
+        Ok(excess)
+    }
+
+    /// The total excess of a map with the wanted score and this many edits.
+    pub fn allowed(&self, edits: u64) -> i64 {
+        edits as i64 * self.lagrangian.cost_of_one_edit()
+            - self.lagrangian.cost_of_edits(self.least)
+    }
+
+    /// A block's excess by which of its places are edited, with the top left in the highest bit.
+    /// It is `i32::MAX` where a blank would be edited.
+    #[inline]
+    pub fn by_edits(&self, board: &EditBoard, block: usize) -> [i32; 16] {
+        let places = [0, 1, board.pitch(), board.pitch() + 1];
+        let kind =
+            places.iter().fold(0, |kind, step| kind << 1 | bits(board.given_at(block + step)));
+        let (losses, cells, given) = (self.losses(block, kind), kind >> 4, kind & 15);
+        let least = least(&losses);
+        std::array::from_fn(|edits| match edits as u8 & !cells {
+            0 => losses.as_flattened()[edits ^ usize::from(given)] - least,
+            _ => i32::MAX,
+        })
+    }
+
+    #[inline]
+    fn losses(&self, block: usize, kind: u8) -> Losses {
+        self.messages.map_or_else(|| *self.lagrangian.losses(kind), |dual| dual.losses(block))
+    }
 }

@@ -27,7 +27,7 @@ struct Messages {
 }
 
 /// Keeps every sum of a loss and four messages well inside 32 bits.
-const MAX_MESSAGE: i32 = 1 << 26;
+const MAX_MESSAGE: i32 = 1 << 27;
 
 #[derive(Clone)]
 pub(super) struct DualDecomposition {

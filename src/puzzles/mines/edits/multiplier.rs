@@ -7,7 +7,8 @@ use super::board::Change;
 pub(super) struct Multiplier(pub i32);
 
 impl Multiplier {
-    pub const POINT: i32 = 1 << 16;
+    /// Each block's messages may fall a unit short of the best, which must not add up to a point.
+    pub const POINT: i32 = 1 << 20;
     /// No edit gains more than eight points.
     pub const MAX: Self = Self(8 * Self::POINT);
 

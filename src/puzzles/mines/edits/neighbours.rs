@@ -21,8 +21,6 @@ type Tally = [u64; 9];
 /// The board must hold the given map.
 pub(super) fn prove(board: &EditBoard, incumbent: &mut Incumbent) -> Result<(), Finished> {
     let (wanted, never) = (board.wanted as u64, board.size().area() + 1);
-    // This much is known without a look, should the caller stop the search at once.
-    incumbent.prove(wanted.div_ceil(8), Argument::Neighbours)?;
     let [even, odd] = tallies(board, incumbent)?;
     let all = std::array::from_fn(|helping| even[helping] + odd[helping]);
     incumbent.prove(fewest_cells(&all, wanted).unwrap_or(never), Argument::Neighbours)?;

@@ -1,10 +1,9 @@
-//! The schedule: which method is tried when. It ends as soon as the puzzle is settled.
+//! The schedule: which method is tried when. It ends as soon as the puzzle is settled, and no sooner.
 //!
 //! 1. The bound from [`neighbours`], then [`greedy`] flips and a [`knapsack`] repair.
 //! 2. The bound from [`few_edits`], then the [`lagrangian`] bound and a crossover of its two maps.
-//! 3. Beam search, annealing and message passing in turn, in rounds that grow fourfold. Each is
-//!    dropped once it stops closing the gap between the best map and the bound.
-//! 4. If the map is narrow enough, a beam search that drops nothing, and so is exact.
+//! 3. Every [`Method`] that suits the map, in rounds that grow fourfold. The one that has cost least
+//!    goes next, and a round that hardly closes the gap counts as dearer than it was.
 
 use std::borrow::Cow;
 
@@ -12,33 +11,34 @@ use super::beam_search::BeamSearch;
 use super::board::{Change, EditBoard};
 use super::bracket::Bracket;
 use super::incumbent::{Finished, Incumbent};
+use super::lagrangian::Excess;
 use super::message_passing::DualDecomposition;
 use super::multiplier::Multiplier;
-use super::{anneal, few_edits, greedy, knapsack, lagrangian, neighbours};
+use super::{
+    anneal, depth_first, few_edits, greedy, isoperimetry, knapsack, lagrangian, neighbours,
+    row_counts,
+};
 use crate::grid::bits;
-use crate::puzzles::mines::Outcome;
 use crate::random::Random;
 
-/// A larger map gets only the stages that take a few bytes a cell and a few passes.
+/// A larger map gets only the methods that take a few bytes a cell.
 const MAX_POLISHED_CELLS: u64 = 1 << 22;
-/// A method is dropped once it has done this much work without closing a sixteenth of the gap.
-const PATIENCE: u64 = 40_000_000;
-/// A round is four times as long as the last, so none follows one of this much work.
-const MAX_ROUND_WORK: u64 = 200_000_000;
-/// No round starts after this much work in all. A gap under 1% of the bound gets less, in proportion.
-const WORK_FOR_A_PERCENT: u64 = 3_000_000_000;
+/// Rounds grow no further, which keeps their arithmetic inside 32 bits.
+const MAX_EFFORT: usize = 1 << 24;
 
-pub(super) fn run<'a>(board: EditBoard, incumbent: Incumbent<'a, '_>) -> Outcome<'a> {
+pub(super) fn run(
+    board: EditBoard,
+    incumbent: &mut Incumbent,
+    max_work: u64,
+) -> Result<(), Finished> {
     let (random, multiplier) = (Random::new(0), Multiplier::MAX);
-    let mut stages =
-        Stages { board, incumbent, random, multiplier, lagrangian_bound: 0.0, crossed: None };
-    let _ = stages.run();
-    stages.incumbent.outcome
+    Stages { board, incumbent, random, multiplier, lagrangian_bound: 0.0, crossed: None }
+        .run(max_work)
 }
 
 struct Stages<'a, 'b, 's> {
     board: EditBoard<'b>,
-    incumbent: Incumbent<'a, 's>,
+    incumbent: &'b mut Incumbent<'a, 's>,
     random: Random,
     /// The best guess at what each of the last edits gains.
     multiplier: Multiplier,
@@ -49,11 +49,34 @@ struct Stages<'a, 'b, 's> {
 }
 
 /// What is tried in rounds of growing effort.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Method {
     BeamSearch,
     Anneal,
     Lagrangian,
+    Isoperimetry,
+    RowCounts,
+    DepthFirst,
+}
+
+/// Each method, with the work for each cell that the others may take before its first round.
+const METHODS: [(Method, u64); 6] = [
+    (Method::BeamSearch, 0),
+    (Method::Isoperimetry, 0),
+    (Method::Anneal, 0),
+    (Method::Lagrangian, 0),
+    (Method::RowCounts, 200),
+    (Method::DepthFirst, 400),
+];
+
+/// A method's place in the queue.
+struct Turn {
+    method: Method,
+    /// For its next round.
+    effort: usize,
+    /// The work of its last round. It is doubled at least by each round that does not help, so
+    /// every method has its turn in the end, and the depth-first search gets all the work it needs.
+    cost: u64,
 }
 
 /// The order in which a patch's cells are flipped.
@@ -65,7 +88,7 @@ enum Order {
 }
 
 impl Stages<'_, '_, '_> {
-    fn run(&mut self) -> Result<(), Finished> {
+    fn run(&mut self, max_work: u64) -> Result<(), Finished> {
         let Self { board, incumbent, .. } = self;
         incumbent.offer(board)?;
         neighbours::prove(board, incumbent)?;
@@ -79,55 +102,61 @@ impl Stages<'_, '_, '_> {
             }
             self.multiplier = bracket.multiplier();
             self.cross(&bracket)?;
-            return lagrangian::prove_without_messages(&self.board, &mut self.incumbent);
+            return self.polish(&mut bracket, None, max_work);
         }
         bracket.admit(&self.board);
         if self.incumbent.bound() <= few_edits::MAX_EDITS {
-            few_edits::prove(&mut self.board, &mut self.incumbent)?;
+            few_edits::prove(&mut self.board, self.incumbent)?;
         }
         let mut dual = DualDecomposition::new(&self.board);
         self.use_lagrangian(&mut bracket, &mut dual, 1)?;
-        self.polish(&mut bracket, &mut dual)?;
-        if BeamSearch::is_exhaustive(&self.board) {
-            self.use_beam_search(&dual, usize::MAX)?;
-        }
-        Ok(())
+        self.polish(&mut bracket, Some(dual), max_work)
     }
 
+    /// Gives the methods their turns. Those that take more than a few bytes a cell need a `dual`.
     fn polish(
         &mut self,
         bracket: &mut Bracket,
-        dual: &mut DualDecomposition,
+        mut dual: Option<DualDecomposition>,
+        max_work: u64,
     ) -> Result<(), Finished> {
-        // Each method, with the work that it has done since it last helped.
-        let mut methods =
-            vec![(Method::BeamSearch, 0), (Method::Anneal, 0), (Method::Lagrangian, 0)];
-        for effort in (2..=10).map(|round| 1 << (2 * round)) {
-            for (method, mut idle) in std::mem::take(&mut methods) {
-                let (gap, lagrangian_bound, start) =
-                    (self.incumbent.gap(), self.lagrangian_bound, self.incumbent.work());
-                let worth =
-                    (gap * 100).saturating_mul(WORK_FOR_A_PERCENT) / self.incumbent.bound().max(1);
-                if start > worth.clamp(PATIENCE, WORK_FOR_A_PERCENT) {
-                    return Ok(());
+        let plain = lagrangian::prove_without_messages(&self.board, self.incumbent)?;
+        let places = self.board.places() as u64 + 4096;
+        let mut turns =
+            METHODS.map(|(method, wait)| Turn { method, effort: 16, cost: wait * places });
+        while let Some(turn) = turns.iter_mut().min_by_key(|turn| turn.cost)
+            && self.incumbent.work() < max_work
+        {
+            let Self { board, incumbent, .. } = self;
+            let (gap, lagrangian_bound, start) =
+                (incumbent.gap(), self.lagrangian_bound, incumbent.work());
+            match (turn.method, &mut dual) {
+                (Method::BeamSearch, Some(dual)) => self.use_beam_search(dual, turn.effort)?,
+                (Method::Isoperimetry, Some(_)) => {
+                    isoperimetry::run(board, bracket, 4 * turn.effort.isqrt(), incumbent)?;
                 }
-                match method {
-                    Method::BeamSearch if !BeamSearch::fits(&self.board) => continue,
-                    Method::BeamSearch => self.use_beam_search(dual, effort)?,
-                    Method::Anneal => self.use_annealing(bracket, effort)?,
-                    Method::Lagrangian => self.use_lagrangian(bracket, dual, effort / 2)?,
+                (Method::Anneal, _) => self.use_annealing(bracket, turn.effort)?,
+                (Method::Lagrangian, Some(dual)) => {
+                    self.use_lagrangian(bracket, dual, turn.effort / 2)?;
                 }
-                let work = self.incumbent.work() - start;
-                let closed = (gap - self.incumbent.gap())
-                    .max((self.lagrangian_bound - lagrangian_bound) as u64);
-                idle = if 16 * closed > gap { 0 } else { idle + work };
-                // The beam search's bound rises in whole edits, so less often. Message passing goes
-                // on from where it was, and cuts its own rounds short.
-                let patience = if method == Method::BeamSearch { 6 * PATIENCE } else { PATIENCE };
-                if idle < patience && (work < MAX_ROUND_WORK || method == Method::Lagrangian) {
-                    methods.push((method, idle));
+                // Messages help where the map is uneven, and may hinder until they have settled.
+                (Method::RowCounts, Some(dual)) => {
+                    for losses in [(&plain, None), (&dual.lagrangian, Some(&*dual))] {
+                        row_counts::prove(board, losses, turn.effort.isqrt(), incumbent)?;
+                    }
                 }
+                (Method::DepthFirst, dual) => {
+                    let lagrangian = dual.as_ref().map_or(&plain, |dual| &dual.lagrangian);
+                    let excess = Excess::new(board, (lagrangian, dual.as_ref()), incumbent)?;
+                    depth_first::search(board, &excess, turn.cost / 4, incumbent)?;
+                }
+                (_, None) => {}
             }
+            let work = self.incumbent.work() - start;
+            let closed =
+                (gap - self.incumbent.gap()).max((self.lagrangian_bound - lagrangian_bound) as u64);
+            turn.effort = (4 * turn.effort).min(MAX_EFFORT);
+            turn.cost = if 16 * closed > gap { work } else { 2 * turn.cost.max(2 * work + 1) };
         }
         Ok(())
     }
@@ -139,7 +168,7 @@ impl Stages<'_, '_, '_> {
         iterations: usize,
     ) -> Result<(), Finished> {
         self.lagrangian_bound =
-            bracket.narrow(dual, iterations, &mut self.board, &mut self.incumbent)?;
+            bracket.narrow(dual, iterations, &mut self.board, self.incumbent)?;
         self.multiplier = dual.lagrangian.multiplier();
         self.cross(bracket)
     }
@@ -149,8 +178,12 @@ impl Stages<'_, '_, '_> {
         dual: &DualDecomposition,
         beam_width: usize,
     ) -> Result<(), Finished> {
-        let beam = BeamSearch::new(dual, beam_width.min(256), &mut self.incumbent)?;
-        beam.run(beam_width, &mut self.board, &mut self.incumbent)
+        if !BeamSearch::fits(&self.board) || beam_width / 4 > BeamSearch::widest(&self.board) {
+            return Ok(());
+        }
+        let beam_width = beam_width.min(BeamSearch::widest(&self.board));
+        let beam = BeamSearch::new(dual, beam_width.min(256), self.incumbent)?;
+        beam.run(beam_width, &mut self.board, self.incumbent)
     }
 
     fn use_annealing(&mut self, bracket: &mut Bracket, passes: usize) -> Result<(), Finished> {
@@ -185,7 +218,7 @@ impl Stages<'_, '_, '_> {
         if self.crossed.replace(bracket.changes()) == self.crossed {
             return Ok(());
         }
-        let patch = greedy::crossover(&mut self.board, bracket.maps(), &mut self.incumbent)?;
+        let patch = greedy::crossover(&mut self.board, bracket.maps(), self.incumbent)?;
         let splits = [
             (Order::Greedy, false),
             (Order::Greedy, true),
@@ -205,7 +238,7 @@ impl Stages<'_, '_, '_> {
             let Self { board, incumbent, .. } = self;
             board.load(&short);
             if is_from_all {
-                greedy::flip_all(board, &patch, incumbent)?;
+                greedy::flip_all(board, bits::ones(&patch), incumbent)?;
             }
             match order {
                 Order::Greedy => greedy::best_first(board, patch.clone(), -8, incumbent)?,

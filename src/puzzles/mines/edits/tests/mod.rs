@@ -1,3 +1,5 @@
+mod bounds;
+
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -11,7 +13,7 @@ use crate::puzzles::mines::tests::{made, naive_distance, naive_score};
 use crate::puzzles::mines::{GAME, highest_score, score};
 use crate::random::Random;
 use crate::testing::{numbered_grid, random_grid};
-use crate::{Grid, Size};
+use crate::{Grid, Progress, Size};
 
 /// The score of every map of a size, by its number.
 fn all_scores(height: usize, width: usize) -> Vec<u8> {
@@ -54,6 +56,27 @@ fn verified(puzzle: &Mines, search: Search) -> (Status, Option<u64>, Option<u64>
         assert!(puzzle.budget().is_none_or(|budget| outcome.edits() <= Some(budget)));
     }
     (outcome.status(), outcome.edits(), outcome.lower_bound())
+}
+
+/// A search that has no map yet, and has only divided by 8.
+fn unsearched(puzzle: &Mines) -> (EditBoard<'_>, Incumbent<'_, 'static>) {
+    let outcome = Outcome { puzzle, found: None, proof: None };
+    let mut incumbent = Incumbent::new(outcome, Search::UNLIMITED);
+    (EditBoard::new(puzzle.map(), puzzle.target(), &mut incumbent).unwrap(), incumbent)
+}
+
+/// The edits and the bound, once `is_enough` holds of them. It must, within a few seconds' work.
+fn until(puzzle: &Mines, is_enough: impl Fn(u64, u64) -> bool + Sync) -> (u64, u64) {
+    let reports = AtomicU32::new(0);
+    let hook = |progress: Progress| {
+        assert!(reports.fetch_add(1, Ordering::Relaxed) < 3000, "{progress:?}");
+        match progress.best.zip(progress.lower_bound) {
+            Some((edits, bound)) if is_enough(edits, bound) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    };
+    let (_, edits, bound) = verified(puzzle, Search::watched(&hook));
+    edits.zip(bound).unwrap()
 }
 
 fn assert_exact(map: &Grid, target: u64, truth: Option<u64>) {
@@ -118,11 +141,7 @@ fn no_argument_alone_passes_the_truth() {
             for (target, truth) in (0..).zip(nearest(&scores, number)) {
                 let Some(truth) = truth else { continue };
                 let puzzle = Mines::with_target(map.clone(), target).fewest();
-                let outcome = Outcome { puzzle: &puzzle, found: None, proof: None };
-                let (board, incumbent) = (
-                    &mut EditBoard::new(&map, target),
-                    &mut Incumbent::new(outcome, Search::UNLIMITED),
-                );
+                let (board, incumbent) = &mut unsearched(&puzzle);
                 neighbours::prove(board, incumbent).unwrap();
                 few_edits::prove(board, incumbent).unwrap();
                 let mut dual = DualDecomposition::new(board);
@@ -213,10 +232,40 @@ fn small_scores_are_proved_on_a_wide_empty_map() {
 fn a_map_too_large_to_polish_gets_a_close_bound() {
     let map = Grid::white(Size::of(2100, 2000));
     let puzzle = Mines::with_target(map, 10_500_001).fewest();
-    let outcome = puzzle.solve(Search::UNLIMITED).unwrap();
-    assert_eq!(score(&outcome.to_grid().unwrap()), 10_500_001);
-    let (edits, bound) = (outcome.edits().unwrap(), outcome.lower_bound().unwrap());
+    let (edits, bound) = until(&puzzle, |edits, bound| edits < bound + bound / 100);
     assert!((bound..bound + bound / 100).contains(&edits), "{edits} against {bound}");
+}
+
+#[test]
+fn blobs_and_checkerboards_come_within_a_tenth() {
+    for (kind, seed) in [("blob-shrunk", 1), ("blob-shrunk", 9), ("checkerboard", 8)] {
+        let puzzle = made(kind, Some(Size::of(100, 100)), seed).fewest();
+        let (edits, bound) = until(&puzzle, |edits, bound| 10 * edits < 11 * bound);
+        assert!(10 * edits < 11 * bound, "{edits} against {bound}");
+    }
+    // A straight line of k edits adds 2k − 2 to a checkerboard's score, and nothing does better.
+    let map = Grid::from_fn(Size::of(70, 90), |cell| (cell.row + cell.col) % 2 == 0).unwrap();
+    let puzzle = Mines::with_target(map.clone(), score(&map) + 22).fewest();
+    assert_eq!(until(&puzzle, |_, _| false), (12, 12));
+}
+
+#[test]
+fn only_a_brief_search_gives_up() {
+    let puzzle = made("blob-shrunk", Some(Size::of(100, 100)), 1).fewest();
+    let reports = AtomicU32::new(0);
+    let count = |_| {
+        reports.fetch_add(1, Ordering::Relaxed);
+        ControlFlow::Continue(())
+    };
+    let brief = puzzle.solve_briefly(Search::watched(&count)).unwrap();
+    assert_eq!(brief.status(), Status::Undecided);
+    let (enough, heard) = (reports.into_inner() + 100, AtomicU32::new(0));
+    let hook = |_| match heard.fetch_add(1, Ordering::Relaxed) < enough {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    assert_eq!(verified(&puzzle, Search::watched(&hook)).0, Status::Undecided);
+    assert_eq!(heard.into_inner(), enough + 1);
 }
 
 #[test]
