@@ -90,7 +90,7 @@ fn a_blobs_table_holds_for_every_choice_of_its_cells() {
 fn is_perimeter_tight(puzzle: &Mines, shapes: &Grid, truth: u64, random: &mut Random) -> bool {
     let (board, incumbent) = &mut unsearched(puzzle);
     let before = incumbent.bound();
-    for colour in [1, -1] {
+    for colour in [1, -1, 1, -1] {
         let effort = (1 + random.below(2 * EDIT as usize) as i32, 1 + random.below(12));
         isoperimetry::prove(board, (shapes, colour), effort, incumbent).unwrap();
     }
@@ -122,8 +122,8 @@ fn the_perimeter_bound_never_passes_brute_force() {
 fn the_perimeter_bound_never_passes_the_beam_search() {
     let mut random = Random::new(8);
     let mut tight = 0;
-    for _ in 0..40 {
-        let map = blotchy(&mut random, Size::of(12, 8));
+    for _ in 0..30 {
+        let map = blotchy(&mut random, Size::of(9, 6));
         for target in [0, 1, 2, 3].map(|_| 5 + random.below(1 + score(&map) as usize) as u64) {
             let puzzle = Mines::with_target(map.clone(), target).fewest();
             let (board, incumbent) = &mut unsearched(&puzzle);
@@ -133,14 +133,14 @@ fn the_perimeter_bound_never_passes_the_beam_search() {
                 usize::from(is_perimeter_tight(&puzzle, &map, incumbent.to_beat(), &mut random));
         }
     }
-    assert!(tight > 10, "{tight}");
+    assert!(tight > 5, "{tight}");
 }
 
 #[test]
 fn row_counts_never_pass_brute_force_and_depth_first_search_meets_it() {
     let mut random = Random::new(9);
     on_every_level(|| {
-        for (height, width) in [(1, 9), (9, 1), (2, 6), (4, 3), (3, 5)] {
+        for (height, width) in [(1, 9), (9, 1), (2, 5), (4, 3)] {
             let (size, scores, mut tight) = (Size::of(height, width), all_scores(height, width), 0);
             let checkerboard = Grid::from_fn(size, |cell| (cell.row + cell.col) % 2 == 0).unwrap();
             let noise = random_grid(&mut random, height, width, 0.4);

@@ -252,14 +252,10 @@ fn blobs_and_checkerboards_come_within_a_tenth() {
 #[test]
 fn only_a_brief_search_gives_up() {
     let puzzle = made("blob-shrunk", Some(Size::of(100, 100)), 1).fewest();
-    let reports = AtomicU32::new(0);
-    let count = |_| {
-        reports.fetch_add(1, Ordering::Relaxed);
-        ControlFlow::Continue(())
-    };
-    let brief = puzzle.solve_briefly(Search::watched(&count)).unwrap();
+    let outcome = Outcome { puzzle: &puzzle, found: None, proof: None };
+    let brief = improve(outcome, puzzle.target(), 10_000_000, Search::UNLIMITED).unwrap();
     assert_eq!(brief.status(), Status::Undecided);
-    let (enough, heard) = (reports.into_inner() + 100, AtomicU32::new(0));
+    let (enough, heard) = (300, AtomicU32::new(0));
     let hook = |_| match heard.fetch_add(1, Ordering::Relaxed) < enough {
         true => ControlFlow::Continue(()),
         false => ControlFlow::Break(()),
