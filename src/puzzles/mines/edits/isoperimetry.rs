@@ -136,7 +136,7 @@ pub(super) fn prove(
 /// A pair within a blob adds 0 to `score − P`. A pair of a `rim` cell and one outside adds at least 0
 /// if the outer cell lacks the colour, and at least −1 if it has it. So each such pair takes the price
 /// off the outer cell's cost. It goes straight on from there, since near a blob there is no room to turn.
-fn least_outside(
+pub(super) fn least_outside(
     board: &EditBoard,
     outside: (&[u64], i8),
     rim: &[usize],

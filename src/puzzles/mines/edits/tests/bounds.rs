@@ -86,6 +86,33 @@ fn a_blobs_table_holds_for_every_choice_of_its_cells() {
     });
 }
 
+#[test]
+fn the_flow_outside_the_blobs_holds_for_every_map() {
+    let mut random = Random::new(10);
+    let (size, scores, mut tight) = (Size::of(4, 4), all_scores(4, 4), 0);
+    on_every_level(|| {
+        for _ in 0..30 {
+            let (map, shapes) = (random_grid(&mut random, 4, 4, 0.3), blotchy(&mut random, size));
+            let puzzle = Mines::with_target(map.clone(), 0).fewest();
+            let (board, incumbent) = &mut unsearched(&puzzle);
+            let outside = board.places_of(&shapes.zip(&shapes, |shapes, _| !shapes));
+            let rim: Vec<usize> = bits::ones(&board.places_of(&shapes)).collect();
+            let price = 1 + random.below(EDIT as usize) as i32;
+            let least = isoperimetry::least_outside(board, (&outside, 1), &rim, (price, 64), incumbent);
+            let (given, inside) = (number_of(&map) as usize, number_of(&shapes) as usize);
+            let edits = |mines: usize| i64::from(((mines ^ given) & !inside).count_ones());
+            let cost = |mines: usize| {
+                let above_perimeter = i64::from(scores[mines]) - i64::from(scores[mines & inside]);
+                i64::from(EDIT) * (edits(mines) - edits(0)) + i64::from(price) * above_perimeter
+            };
+            let (least, truth) = (least.unwrap(), (0..scores.len()).map(cost).min().unwrap());
+            assert!(least <= truth, "{map:?} {shapes:?}");
+            tight += usize::from(least == truth);
+        }
+    });
+    assert!(tight > 15, "{tight}");
+}
+
 /// Proves what the blobs of any shapes can, at any price, and says whether that is the truth.
 fn is_perimeter_tight(puzzle: &Mines, shapes: &Grid, truth: u64, random: &mut Random) -> bool {
     let (board, incumbent) = &mut unsearched(puzzle);
