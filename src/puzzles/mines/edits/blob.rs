@@ -84,7 +84,7 @@ impl Blob {
         incumbent: &mut Incumbent,
     ) -> Result<Vec<i64>, Finished> {
         let mut edits = vec![0; (2 * self.perimeter / step) as usize];
-        let prices = [1, 2, 4, 16, 64, 256, 1024].map(|quarters| quarters * EDIT / 4);
+        let prices = [0, 1, 2, 4, 16, 64, 256, 1024].map(|quarters| quarters * EDIT / 4);
         for price in prices.into_iter().filter(|price| price / 2 <= highest_price) {
             let mut network = Network::new(self.rows.len(), self.cols.len(), price);
             let mut total = 0;
@@ -97,7 +97,7 @@ impl Blob {
                 network.open(place, price * i32::from(pairs) - saved);
                 total += i64::from(saved.max(0));
             }
-            network.level(passes, incumbent)?;
+            network.level(if price > 0 { passes } else { 0 }, incumbent)?;
             let mut costs = network.into_costs();
             costs.retain(|&cost| cost < 0);
             costs.sort_unstable();

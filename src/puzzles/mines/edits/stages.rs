@@ -49,7 +49,7 @@ struct Stages<'a, 'b, 's> {
 }
 
 /// What is tried in rounds of growing effort.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Method {
     BeamSearch,
     Anneal,
@@ -152,7 +152,9 @@ impl Stages<'_, '_, '_> {
                 }
                 (_, None) => {}
             }
-            let work = self.incumbent.work() - start;
+            // Where the beam search fits it is the likeliest to give a proof, so it gets more time.
+            let share = if turn.method == Method::BeamSearch { 8 } else { 1 };
+            let work = (self.incumbent.work() - start) / share;
             let closed =
                 (gap - self.incumbent.gap()).max((self.lagrangian_bound - lagrangian_bound) as u64);
             turn.effort = (4 * turn.effort).min(MAX_EFFORT);

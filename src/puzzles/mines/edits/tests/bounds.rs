@@ -22,6 +22,15 @@ fn blotchy(random: &mut Random, size: Size) -> Grid {
     map
 }
 
+/// With sides of so many cells, a cell from the top left of a square map.
+fn octagon(side: usize, map_side: usize) -> Grid {
+    let is_inside = |cell: Cell| {
+        let [row, col] = [cell.row, cell.col].map(|at| at.min((3 * side - 1).saturating_sub(at)));
+        row.min(col) >= 1 && row + col > side
+    };
+    Grid::from_fn(Size::of(map_side, map_side), is_inside).unwrap()
+}
+
 fn number_of(map: &Grid) -> u64 {
     map.size().cells().enumerate().map(|(bit, cell)| u64::from(map.get(cell)) << bit).sum()
 }
@@ -43,15 +52,22 @@ fn no_cells_have_less_perimeter_than_the_inequality_says() {
         }
     }
     assert!(tight.contains(&1) && tight.contains(&12));
-    // Octagons of every size, with sides of n cells, meet it.
-    for side in 1..20_usize {
-        let width = 3 * side - 2;
-        let is_inside = |cell: Cell| {
-            let [row, col] = [cell.row, cell.col].map(|at| at.min(width + 1 - at));
-            row.min(col) >= 1 && row + col > side
-        };
-        let octagon = Grid::from_fn(Size::of(width + 2, width + 2), is_inside).unwrap();
+    // Octagons of every size meet it.
+    for octagon in (1..20).map(|side| octagon(side, 3 * side)) {
         assert_eq!(octagon.count(), most_cells(naive_score(&octagon)));
+    }
+}
+
+#[test]
+fn the_perimeter_bound_is_exact_for_a_square_that_must_shrink_to_an_octagon() {
+    let is_inside = |cell: Cell| [cell.row, cell.col].iter().all(|at| (20..50).contains(at));
+    let square = Grid::from_fn(Size::of(70, 70), is_inside).unwrap();
+    for side in 3..=10 {
+        let octagon = octagon(side, 40);
+        let puzzle = Mines::with_target(square.clone(), naive_score(&octagon)).fewest();
+        let (board, incumbent) = &mut unsearched(&puzzle);
+        isoperimetry::prove(board, (&square, 1), (3 * EDIT, 16), incumbent).unwrap();
+        assert_eq!(incumbent.bound(), square.count() - octagon.count(), "{side}");
     }
 }
 
