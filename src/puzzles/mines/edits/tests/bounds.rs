@@ -114,7 +114,8 @@ fn the_flow_outside_the_blobs_holds_for_every_map() {
             let outside = board.places_of(&shapes.zip(&shapes, |shapes, _| !shapes));
             let rim: Vec<usize> = bits::ones(&board.places_of(&shapes)).collect();
             let price = 1 + random.below(EDIT as usize) as i32;
-            let least = isoperimetry::least_outside(board, (&outside, 1), &rim, (price, 64), incumbent);
+            let least =
+                isoperimetry::least_outside(board, (&outside, 1), &rim, (price, 64), incumbent);
             let (given, inside) = (number_of(&map) as usize, number_of(&shapes) as usize);
             let edits = |mines: usize| i64::from(((mines ^ given) & !inside).count_ones());
             let cost = |mines: usize| {
