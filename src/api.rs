@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 use crate::file::{Reader, Reading};
 use crate::puzzle::{
     self, Aim, Answer, Count, Explanation, Hint, Level, Puzzle, Record, Rejection, Rules,
-    Selection, Set, Spec, Standing,
+    Selection, Set, Spec, Standing, Tally,
 };
 use crate::sheet::{Paper, Sheet};
 use crate::text::Tokens;
@@ -155,6 +155,8 @@ pub enum Response<A = Record> {
         count: Count,
         /// The same as a number of JSON, if that holds it exactly.
         number: Option<u64>,
+        /// The value that was chosen for each rule that the puzzle left open.
+        chosen: Rules,
         /// Why it is right, if that was asked.
         explanation: Option<Explanation>,
     },
@@ -203,7 +205,7 @@ pub fn respond(
         Request::Draw { puzzle, solved } => {
             let (puzzle, label) = puzzle.into_entry()?.build()?;
             let picture = match solved {
-                true => label.draw_answer(&*puzzle, &*puzzle.answer(search)?)?,
+                true => label.draw_solved(&*puzzle, search)?,
                 false => label.draw(&*puzzle)?,
             };
             _ = listener(Response::Svg(picture.to_svg()));
@@ -221,6 +223,9 @@ pub fn respond(
         }
         Request::Ask { puzzle, question } => {
             ask(&*puzzle.build()?, &question, search, &mut |response| {
+                if let Response::Answer(answer) = response {
+                    _ = answer.elaborate(search);
+                }
                 listener(response.to_owned(question.explains()))
             })?;
         }
@@ -228,7 +233,8 @@ pub fn respond(
     Ok(())
 }
 
-/// Asks a puzzle a question, and shows `listener` each response as it comes.
+/// Asks a puzzle a question, and shows `listener` each response as it comes. A listener that wants
+/// more of an answer than its rows keeps to the search with [`Answer::elaborate`].
 pub fn ask(
     puzzle: &dyn Puzzle,
     question: &Question,
@@ -241,14 +247,18 @@ pub fn ask(
         Question::Nth(index) => return nth(puzzle, *index, search, &mut show),
         Question::List { .. } => return puzzle.each_answer(search, &mut show),
         Question::Count { explain } => {
-            let count = puzzle.count_answers(search)?;
+            let Tally { count, chosen } = puzzle.tally(search)?;
             let explanation = match explain {
                 false => None,
-                true if count.is_zero() => Some(puzzle.answer(search)?.explanation()),
+                true if count.is_zero() => Some(match puzzle.answer(search) {
+                    // The count is proved, even if there is no time to find its reason again.
+                    Err(Error::Stopped(_)) => Explanation::new(count.explain()),
+                    answer => answer.inspect(|answer| _ = answer.elaborate(search))?.explanation(),
+                }),
                 true => Some(Explanation::new(count.explain())),
             };
             let number = count.to_u64().filter(|&number| number < 1 << 53);
-            Response::Count { count, number, explanation }
+            Response::Count { count, number, chosen, explanation }
         }
         Question::Check(output) => {
             let mut output = Tokens::new(output.as_bytes());
@@ -343,8 +353,8 @@ impl Response<&dyn Answer> {
                 let explanation = explain.then(|| answer.explanation());
                 Response::Answer(Record { explanation, ..answer.to_record() })
             }
-            Self::Count { count, number, explanation } => {
-                Response::Count { count, number, explanation }
+            Self::Count { count, number, chosen, explanation } => {
+                Response::Count { count, number, chosen, explanation }
             }
             Self::Verdict(verdict) => Response::Verdict(verdict),
             Self::Standing(standing) => Response::Standing(standing),

@@ -47,6 +47,11 @@ impl<'a> Search<'a> {
         Self { hook: Some(hook) }
     }
 
+    /// Runs `work` with no hook, so that nothing stops it.
+    pub(crate) fn to_the_end<T>(work: impl FnOnce(Search) -> Result<T, Stopped>) -> T {
+        work(Search::UNLIMITED).expect("only a hook stops a search")
+    }
+
     /// Runs `work`, and also says whether the hook stopped any of it.
     pub(crate) fn noting_stop<T>(self, work: impl FnOnce(Search) -> T) -> (T, Result<(), Stopped>) {
         let was_stopped = AtomicBool::new(false);

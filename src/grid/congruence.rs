@@ -1,7 +1,8 @@
 //! Whether two figures are congruent, straight from the definition.
 //!
 //! Both are cropped to their bounding boxes, and one is compared with the other in each allowed
-//! orientation. This is for checkers: no solver may use it, so that the two cannot share a mistake.
+//! orientation. The comparison is for checkers: no solver may use it, so that the two cannot share
+//! a mistake.
 
 use super::vector::vectorized;
 use super::{Grid, Move, Orientation, Point, Size, bits};
@@ -39,7 +40,7 @@ impl Grid {
     }
 
     /// The black cells' bounding box, if there are any: its top left corner, and what it holds.
-    fn cropped(&self) -> Option<(Point, Self)> {
+    pub(crate) fn cropped(&self) -> Option<(Point, Self)> {
         let top = self.rows().position(bits::any)?;
         let bottom = self.rows().rposition(bits::any)?;
         let ends = self.rows().filter_map(bits::ends);

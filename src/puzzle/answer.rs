@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Explanation, Puzzle};
-use crate::Error;
 use crate::picture::Picture;
 use crate::text::{self, Writer};
+use crate::{Error, Search, Stopped};
 
 /// What is known about a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +80,25 @@ pub trait Answer: Send + Sync {
 
     /// Writes the rows, if there are any, and nothing else.
     fn write_rows(&self, out: &mut Writer) -> io::Result<()>;
+
+    /// Does the slow part of the details, the explanation and the picture, under a search. Without
+    /// this call, they do it themselves with no limit.
+    ///
+    /// If it is stopped, the answer still holds, and they leave that part out. It may be called again.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Break;
+    /// use twotone::{Search, puzzle::Puzzle, puzzles::lights::Lights};
+    ///
+    /// let board = Lights::all_on("20000".parse()?);
+    /// let answer = board.answer(Search::UNLIMITED)?;
+    /// assert!(answer.elaborate(Search::watched(&|_| Break(()))).is_err());
+    /// assert_eq!((answer.heading(), answer.details().get("presses")), (Some("YES"), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn elaborate(&self, _search: Search) -> Result<(), Stopped> {
+        Ok(())
+    }
 
     /// The facts that go with it.
     fn details(&self) -> Details;

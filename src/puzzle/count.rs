@@ -5,6 +5,7 @@ use std::fmt;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
+use super::Rules;
 use crate::wording::{Thousands, counted};
 
 /// A number of solutions.
@@ -30,6 +31,21 @@ pub enum Count {
     PowerOfTwo(u64),
     /// A product of primes, each with its exponent, as for equations modulo a larger number.
     PrimePowers(Vec<(u8, u64)>),
+}
+
+/// A number of solutions, and what they are solutions of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// The number.
+    pub count: Count,
+    /// The value that was chosen for each rule that the puzzle left open.
+    pub chosen: Rules,
+}
+
+impl From<Count> for Tally {
+    fn from(count: Count) -> Self {
+        Self { count, chosen: Rules::default() }
+    }
 }
 
 impl Count {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Answer, Count, Details, Status};
+use super::{Answer, Details, Status, Tally};
 use crate::text::{Style, Writer};
 
 /// What a line of JSON says besides the answer.
@@ -45,9 +45,11 @@ impl Json<'_> {
     }
 
     /// Writes the line for a number of solutions.
-    pub fn write_count(self, count: &Count, out: &mut Writer) -> io::Result<()> {
+    pub fn write_count(self, tally: &Tally, out: &mut Writer) -> io::Result<()> {
+        let Tally { count, chosen } = tally;
         let status = if count.is_zero() { Status::Unsolvable } else { Status::Solved };
-        let details = Details::from_iter([("count".into(), count.to_string().into())]);
+        let mut details = Details::from_iter([("count".into(), count.to_string().into())]);
+        details.extend(chosen.iter().map(|(key, value)| (key.into(), value.clone())));
         write_with_rows(&Line { about: self, status, details, grid: [] }, out, |_| Ok(()))
     }
 }

@@ -22,6 +22,7 @@ mod count;
 mod drawing;
 mod exercise;
 mod explanation;
+mod extra;
 mod form;
 mod game;
 mod grade;
@@ -44,9 +45,10 @@ use std::{fmt, io};
 pub(crate) use answer::to_details;
 pub use answer::{Answer, Bound, Details, Record, Status, Unsettled};
 pub use attempt::{Attempt, Hint, Standing};
-pub use count::Count;
+pub use count::{Count, Tally};
 pub use exercise::Exercise;
 pub use explanation::{Block, Explanation};
+pub(crate) use extra::Extra;
 pub use form::{Form, Word};
 pub(crate) use game::{AnswerForm, Built, Notation};
 pub use game::{Contest, Game, Kind, Preset, Request};
@@ -100,6 +102,11 @@ pub trait Puzzle: Erased + Any + fmt::Debug + Send + Sync {
     /// The number of solutions, if its [`Aim`] lets them be counted.
     fn count_answers(&self, _search: Search) -> Result<Count, Error> {
         Err(Error::Unsupported("this puzzle's solutions cannot be counted"))
+    }
+
+    /// That number, and what was counted where its rules leave that to the solver.
+    fn tally(&self, search: Search) -> Result<Tally, Error> {
+        self.count_answers(search).map(Tally::from)
     }
 
     /// Shows `visit` every solution until it breaks, in the same order on every run, if its [`Aim`]

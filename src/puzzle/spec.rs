@@ -8,7 +8,7 @@ use super::json::write_with_rows;
 use super::{Answer, Puzzle, Rules};
 use crate::picture::Picture;
 use crate::text::{self, Layout, Writer, printable};
-use crate::{Error, Size};
+use crate::{Error, Search, Size};
 
 /// A puzzle as plain data: its object in JSON, and what a link or a picture holds.
 ///
@@ -149,6 +149,14 @@ impl Label {
     pub fn draw_answer(&self, puzzle: &dyn Puzzle, answer: &dyn Answer) -> Result<Picture, Error> {
         let picture = self.titled(answer.picture()?);
         Ok(if picture.is_tiled() { self.hold(puzzle, picture) } else { picture })
+    }
+
+    /// Solves a puzzle and draws its answer, all under one search.
+    pub fn draw_solved(&self, puzzle: &dyn Puzzle, search: Search) -> Result<Picture, Error> {
+        Picture::check_size(puzzle.size())?;
+        let answer = puzzle.answer(search)?;
+        _ = answer.elaborate(search);
+        self.draw_answer(puzzle, &*answer)
     }
 
     /// An empty sheet for the puzzle's solutions, which holds it too. See [`Picture::add`].

@@ -37,7 +37,7 @@ pub(super) fn entry(puzzle: &dyn Puzzle, par: Option<u64>, search: Search) -> Re
 fn solved(puzzle: &dyn Puzzle, par: Option<u64>, search: Search) -> Result<Entry, Error> {
     let switches = puzzle.game().play.key_switches;
     if switches.is_empty() || puzzle.aim() == Aim::Best {
-        return of(&*puzzle.answer(search)?, puzzle.aim(), par);
+        return of(&*puzzle.answer(search)?, puzzle.aim(), par, search);
     }
     let mut spec = puzzle.to_spec();
     switches.iter().for_each(|switch| spec.rules.set(switch, true));
@@ -48,13 +48,13 @@ fn solved(puzzle: &dyn Puzzle, par: Option<u64>, search: Search) -> Result<Entry
     };
     match shortest.answer(Search::watched(&hook)) {
         Ok(answer) if answer.bound().is_some_and(|bound| bound.best.is_some()) => {
-            of(&*answer, puzzle.aim(), par)
+            of(&*answer, puzzle.aim(), par, search)
         }
-        _ => of(&*puzzle.answer(search)?, puzzle.aim(), par),
+        _ => of(&*puzzle.answer(search)?, puzzle.aim(), par, search),
     }
 }
 
-fn of(answer: &dyn Answer, aim: Aim, par: Option<u64>) -> Result<Entry, Error> {
+fn of(answer: &dyn Answer, aim: Aim, par: Option<u64>, search: Search) -> Result<Entry, Error> {
     let (status, verdict) = match (answer.status(), answer.bound(), par) {
         (Status::Unsolvable, ..) => (Status::Unsolvable, "This puzzle has no solution. ".into()),
         (Status::Undecided, None | Some(Bound { best: None, .. }), _) => {
@@ -71,6 +71,7 @@ fn of(answer: &dyn Answer, aim: Aim, par: Option<u64>) -> Result<Entry, Error> {
         }
         _ => (Status::Solved, String::new()),
     };
+    _ = answer.elaborate(search);
     let picture = answer.picture()?;
     Ok(Entry { status, words: verdict + picture.caption().unwrap_or_default(), picture })
 }

@@ -33,6 +33,8 @@ self_cell::self_cell!(
 pub struct Answer {
     source: Puzzle,
     held: Held,
+    /// The time limit of its search, which each view that is slow to work out gets anew.
+    limit: Option<Duration>,
     /// Whether solving again is no way to get it back: that would be slow, or give another.
     #[pyo3(get)]
     is_dear: bool,
@@ -49,7 +51,12 @@ impl Answer {
         });
         let is_slow = watch.clock.elapsed() > DEAR && size.area() <= Picture::MAX_SHEET_CELLS;
         let is_dear = is_slow || watch.clock.is_stopped();
-        Ok(Self { source: source.clone(), held: held?.map_err(raise)?, is_dear })
+        Ok(Self {
+            source: source.clone(),
+            held: held?.map_err(raise)?,
+            limit: watch.clock.limit,
+            is_dear,
+        })
     }
 }
 
@@ -65,7 +72,17 @@ impl Answer {
     }
 
     fn view(&self, py: Python, name: &str) -> PyResult<Vec<u8>> {
-        in_place(py, || view(&self.source, &**self.held.borrow_dependent(), name))
+        let (answer, size) = (&**self.held.borrow_dependent(), self.source.puzzle.size());
+        let needs_details = match name {
+            "heading" | "rows" => false,
+            "svg" | "png" => size.area() <= Picture::MAX_CELLS,
+            _ => true,
+        };
+        if needs_details {
+            Watch::of(self.limit, None)
+                .run(py, Some(size), |search| _ = answer.elaborate(search))?;
+        }
+        in_place(py, || view(&self.source, answer, name))
     }
 
     fn array<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {

@@ -51,6 +51,9 @@ impl Listing {
             let (hook, mut is_cut_short) = (|progress| clock.hear(progress), false);
             let question = Question::List { explain: false };
             let listed = api::ask(&*source.puzzle, &question, Search::watched(&hook), &mut |it| {
+                if let (0, Response::Answer(answer)) = (skip, &it) {
+                    _ = answer.elaborate(Search::watched(&hook));
+                }
                 is_cut_short = clock.flow().is_break();
                 match it {
                     _ if is_cut_short => return Break(()),

@@ -49,7 +49,7 @@ pub fn new_pool() -> PyResult<ThreadPool> {
 /// What the threads of a search share with its caller.
 pub struct Clock {
     stopwatch: Mutex<Stopwatch>,
-    limit: Option<Duration>,
+    pub limit: Option<Duration>,
     is_stopped: AtomicBool,
     latest: Mutex<Progress>,
 }
@@ -127,22 +127,23 @@ impl Watch {
         } else if progress.as_ref().is_some_and(|progress| !progress.is_callable()) {
             return Err(PyTypeError::new_err("progress is a function of one argument"));
         }
-        let start = Instant::now();
-        let clock = Clock {
-            stopwatch: Stopwatch { counted: Duration::ZERO, since: Some(start) }.into(),
-            limit: Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds > 0.0),
-            is_stopped: false.into(),
-            latest: Mutex::default(),
-        };
-        Ok(Self {
-            last_report: start.into(),
-            clock: clock.into(),
-            progress: progress.map(Bound::unbind),
-        })
+        let limit = Duration::try_from_secs_f64(seconds).ok().filter(|_| seconds > 0.0);
+        Ok(Self::of(limit, progress.map(Bound::unbind)))
     }
 }
 
 impl Watch {
+    pub fn of(limit: Option<Duration>, progress: Option<Py<PyAny>>) -> Self {
+        let start = Instant::now();
+        let clock = Clock {
+            stopwatch: Stopwatch { counted: Duration::ZERO, since: Some(start) }.into(),
+            limit,
+            is_stopped: false.into(),
+            latest: Mutex::default(),
+        };
+        Self { last_report: start.into(), clock: clock.into(), progress }
+    }
+
     /// Runs a search on a board of this size, if it is known. It may be started twice.
     pub fn run<T: Send>(
         &self,

@@ -153,7 +153,7 @@ impl Loaded {
     pub fn svg(&self, solved: bool) -> Result<String, Refusal> {
         let (puzzle, label) = (&*self.puzzle, &self.label);
         let picture = match solved {
-            true => label.draw_answer(puzzle, &*puzzle.answer(Search::watched(&report))?),
+            true => label.draw_solved(puzzle, Search::watched(&report)),
             false => label.draw(puzzle),
         };
         Ok(picture?.to_svg())
@@ -211,6 +211,7 @@ impl Loaded {
 
     /// The command's JSON answer, and the line that stands above its rows in text.
     fn shown(&self, answer: &dyn Answer, explain: bool) -> Value {
+        _ = answer.elaborate(Search::watched(&report));
         let mut shown = json!(answer.to_record());
         shown["puzzle"] = self.puzzle.game().name.into();
         let extras = [

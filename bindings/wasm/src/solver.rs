@@ -140,6 +140,7 @@ impl Solver {
         label: &Label,
         answer: &dyn Answer,
     ) -> Result<String, Error> {
+        _ = answer.elaborate(Search::watched(&report));
         (self.picture, self.text) = (label.draw_answer(puzzle, answer)?, answer.text());
         Ok(json(&Response::Answer(Shown {
             status: answer.status(),

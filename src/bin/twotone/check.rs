@@ -169,8 +169,8 @@ fn judge(arguments: &ArgMatches, input: &Path, output: &Path, answer: Option<&Pa
 }
 
 fn check(puzzle: &dyn Puzzle, output: &mut dyn Read, arguments: &ArgMatches) -> Verdict {
-    Watch::new(arguments::time_limit(arguments))
-        .run(|search| puzzle.check(&mut Tokens::new(output), search))
+    let watch = Watch::new(arguments::time_limit(arguments));
+    watch.run(|search| puzzle.check(&mut Tokens::new(&mut watch.patient(output)), search))
 }
 
 fn line(verdict: &Verdict) -> String {

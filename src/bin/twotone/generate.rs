@@ -10,13 +10,13 @@ use twotone::api::Order;
 use twotone::puzzle::{Game, Label, Level, Puzzle, Selection, Set, Shortfall};
 use twotone::sheet::Sheet;
 use twotone::text::{Style, Writer};
-use twotone::{Error, Size};
+use twotone::{Error, Size, Stopped};
 
 use crate::arguments::{self, flag, is_set, option, value};
 use crate::destination::{Destination, Form};
 use crate::exit::{Exit, Failure, note};
 use crate::sheet::{self, Worksheet};
-use crate::watch::Watch;
+use crate::watch::{self, Watch};
 use crate::{Outcome, options};
 
 pub fn command() -> Command {
@@ -122,7 +122,9 @@ fn make(
         }
         _ => format!("{}, with enough puzzles but before their choice was final", watch.reason()),
     };
-    let failure = match set.shortfall.take() {
+    // Ctrl-C may have come after the last report.
+    let late = watch::was_interrupted().then_some(Shortfall::Stopped(Stopped));
+    let failure = match set.shortfall.take().or(late) {
         Some(Shortfall::Stopped(_)) if destination.replaces => {
             return Err(unsettled(format!("{so_far}; {} is left as it was", destination.name)));
         }

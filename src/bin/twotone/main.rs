@@ -12,6 +12,7 @@ mod options;
 mod overwrite;
 mod package;
 mod problem;
+mod progress;
 mod sheet;
 mod solve;
 mod tester;

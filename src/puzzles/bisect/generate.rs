@@ -6,7 +6,8 @@ use super::{Bisect, CONTEST_SIDE};
 use crate::Orientation::{AntiTranspose, MirrorLeftRight, MirrorTopBottom, Transpose};
 use crate::puzzle::{Kind, Maker, Recipe};
 use crate::random::Random;
-use crate::{Cell, Error, Grid, Point, Size};
+use crate::search::Meter;
+use crate::{Cell, Error, Grid, Point, Search, Size};
 
 macro_rules! kind {
     ($name:literal, $stresses:literal, $draw:expr) => {
@@ -14,7 +15,9 @@ macro_rules! kind {
             name: $name,
             stresses: $stresses,
             in_contest: true,
-            make: &Maker::<Bisect>(|recipe, random, _| first_drawn(recipe, random, $draw)),
+            make: &Maker::<Bisect>(|recipe, random, search| {
+                first_drawn(recipe, random, search, $draw)
+            }),
         }
     };
     ($name:literal, $stresses:literal, $forms:expr, $draw:expr) => {
@@ -22,9 +25,9 @@ macro_rules! kind {
             name: $name,
             stresses: $stresses,
             in_contest: true,
-            make: &Maker::<Bisect>(|recipe, random, _| {
+            make: &Maker::<Bisect>(|recipe, random, search| {
                 let form = random.below($forms);
-                first_drawn(recipe, random, |draft| $draw(form, draft.size, draft.random))
+                first_drawn(recipe, random, search, |draft| $draw(form, draft.size, draft.random))
             }),
         }
     };
@@ -141,6 +144,7 @@ impl Draft<'_> {
 fn first_drawn(
     recipe: &Recipe<Bisect>,
     random: &mut Random,
+    search: Search,
     draw: impl Fn(&mut Draft) -> Option<Grid>,
 ) -> Result<Bisect, Error> {
     let (size, mirror) =
@@ -149,13 +153,15 @@ fn first_drawn(
     let words = size.height() as u64 * size.width().div_ceil(64) as u64;
     let draws = (MAX_WORDS_DRAWN / words).clamp(16, MAX_DRAWS);
     let mut draft = Draft { size, mirror, random };
-    let mut figures = (0..draws).filter_map(|_| draw(&mut draft));
-    match figures.find(|figure| matches!(figure.count(), count @ 1.. if count % 2 == 0)) {
-        Some(figure) => Ok(Bisect::new(figure).with_mirror(mirror)),
-        None => Err(Error::Impossible(format!(
-            "no {size} figure of this kind was found: try a larger size"
-        ))),
+    let mut meter = Meter::new(search);
+    for _ in 0..draws {
+        let is_even = |figure: &Grid| matches!(figure.count(), count @ 1.. if count % 2 == 0);
+        if let Some(figure) = draw(&mut draft).filter(is_even) {
+            return Ok(Bisect::new(figure).with_mirror(mirror));
+        }
+        meter.spend(50 * words.min(1 << 20) as usize)?;
     }
+    Err(Error::Impossible(format!("no {size} figure of this kind was found: try a larger size")))
 }
 
 fn planted(draft: &mut Draft) -> Option<Grid> {

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use super::{Cut, lettering};
 use crate::grid::bits;
 use crate::text::{self, Writer};
-use crate::{Cell, Grid, Move, Size};
+use crate::{Cell, Grid, Move, Orientation, Size};
 
 /// Each move takes a pass over the figure, and there may be millions of parts.
 const MAX_MOVED_PARTS: usize = 26;
@@ -62,6 +62,18 @@ impl Division<'_> {
     /// The moves that carry the first part onto each of the next, as far as the 26th.
     pub fn moves(&self) -> Vec<Move> {
         let (figure, parts) = (&self.puzzle.figure, self.part_count.min(MAX_MOVED_PARTS));
+        let shift =
+            |from: Cell, to: Cell| Move::taking(Orientation::Identity, from.into(), to.into());
+        if let Layout::Blocks { block, across, .. } = self.layout {
+            let corner =
+                |part| Cell::new(part / across * block.height(), part % across * block.width());
+            return (1..parts).map(|part| shift(corner(0), corner(part))).collect();
+        } else if let Layout::Singles = self.layout {
+            let cells: Vec<_> = figure.black_cells().take(parts).collect();
+            return cells[1..].iter().map(|&cell| shift(cells[0], cell)).collect();
+        } else if parts == 1 {
+            return Vec::new();
+        }
         let draw = |wanted| match &self.layout {
             Layout::Halves(second) if wanted == 1 => second.clone(),
             Layout::Halves(second) => figure.zip(second, |figure, second| figure & !second),

@@ -1,20 +1,19 @@
 //! Cut's row in the table of games.
 
 use std::io;
-use std::sync::OnceLock;
 
 use super::{
-    Colouring, Cut, CutDetails, CutRules, CutWishes, Division, FORMAT, Obstacle, check, exercise,
-    explain, generate, picture, play,
+    Colouring, Cut, CutDetails, CutRules, CutWishes, Division, FORMAT, Obstacle, Parts, check,
+    exercise, explain, generate, picture, play,
 };
 use crate::grid::bits;
 use crate::picture::Picture;
 use crate::puzzle::{
-    Aim, Answer, AnswerForm, Count, Details, Exercise, Explanation, Game, Puzzle, Rejection,
-    Schema, Status, Typed, Visit, erase, to_details,
+    Aim, Answer, AnswerForm, Count, Details, Exercise, Explanation, Extra, Game, Puzzle, Rejection,
+    Rules, Schema, Status, Tally, Typed, Visit, erase, to_details,
 };
 use crate::text::{Document, Format, Tokens, Writer};
-use crate::{Error, Search, Size};
+use crate::{Error, Search, Size, Stopped};
 
 /// Dissection.
 pub static GAME: Game = Game {
@@ -104,6 +103,13 @@ impl Puzzle for Cut {
         self.count(search).map(Count::from)
     }
 
+    fn tally(&self, search: Search) -> Result<Tally, Error> {
+        let (count, parts) = self.count_with_parts(search)?;
+        let parts = parts.filter(|_| self.rules.parts == Some(Parts::Any));
+        let chosen = parts.map(|parts| Rules::default().with("parts", parts)).unwrap_or_default();
+        Ok(Tally { count: count.into(), chosen })
+    }
+
     fn each_answer(&self, search: Search, visit: &mut Visit) -> Result<(), Error> {
         if let Some(obstacle) =
             self.for_each(search, |division| visit(&Outcome::new(self, Ok(division))))?
@@ -117,22 +123,26 @@ impl Puzzle for Cut {
 struct Outcome<'a> {
     puzzle: &'a Cut,
     result: Result<Division<'a>, Obstacle>,
-    colourings: OnceLock<Vec<Colouring>>,
+    colourings: Extra<Vec<Colouring>>,
 }
 
 impl<'a> Outcome<'a> {
     fn new(puzzle: &'a Cut, result: Result<Division<'a>, Obstacle>) -> Self {
-        Self { puzzle, result, colourings: OnceLock::new() }
+        Self { puzzle, result, colourings: Extra::default() }
     }
 
     /// They only add to a proof that is complete, so a figure too large for them does without.
+    fn find_colourings(&self, search: Search) -> Result<Vec<Colouring>, Stopped> {
+        let is_wanted = matches!(self.result, Err(Obstacle::Exhausted));
+        match is_wanted.then(|| self.puzzle.colourings(search)) {
+            Some(Ok(colourings)) => Ok(colourings),
+            Some(Err(Error::Stopped(stopped))) => Err(stopped),
+            _ => Ok(Vec::new()),
+        }
+    }
+
     fn colourings(&self) -> &[Colouring] {
-        self.colourings.get_or_init(|| match self.result {
-            Err(Obstacle::Exhausted) => {
-                self.puzzle.colourings(Search::UNLIMITED).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        })
+        self.colourings.get(|search| self.find_colourings(search)).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -147,6 +157,10 @@ impl Answer for Outcome<'_> {
 
     fn write_rows(&self, out: &mut Writer) -> io::Result<()> {
         self.result.as_ref().map_or(Ok(()), |division| division.write(out))
+    }
+
+    fn elaborate(&self, search: Search) -> Result<(), Stopped> {
+        self.colourings.seek(search, |search| self.find_colourings(search)).map(drop)
     }
 
     fn details(&self) -> Details {

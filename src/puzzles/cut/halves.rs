@@ -64,7 +64,7 @@ pub(super) fn find(puzzle: &Cut, want: Want, search: Search) -> Result<Halves, E
     let turned = listed.iter().filter(|second| is_turned(second)).count();
     let is_distinct = puzzle.rules.distinct && want != Want::One;
     let symmetries = match is_distinct && (unfolded.is_some() || listed.len() > 1) {
-        true => Symmetries::of(puzzle)?,
+        true => Symmetries::of(puzzle, &mut meter)?,
         false => Symmetries::default(),
     };
     listed.retain(|second| {

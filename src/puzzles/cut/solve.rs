@@ -8,6 +8,7 @@ use super::division::Layout;
 use super::halves::{self, Halves};
 use super::search::{self, Method, Want};
 use super::{Cut, Division, Obstacle, Parts};
+use crate::search::Meter;
 use crate::{Error, Search};
 
 type Visitor<'a> = dyn FnMut(Layout) -> ControlFlow<()> + 'a;
@@ -36,7 +37,13 @@ impl Cut {
     /// # Ok::<(), twotone::Error>(())
     /// ```
     pub fn count(&self, search: Search) -> Result<BigUint, Error> {
-        Ok(self.run(Want::Number, search, &mut |_| ControlFlow::Continue(()))?.unwrap_or_default())
+        Ok(self.count_with_parts(search)?.0)
+    }
+
+    /// That number, and if it is not 0, the parts in the last cut that was counted.
+    pub(super) fn count_with_parts(&self, search: Search) -> Result<(BigUint, Option<u64>), Error> {
+        let outcome = self.run(Want::Number, search, &mut |_| ControlFlow::Continue(()))?;
+        Ok(outcome.map(|(count, parts)| (count, Some(parts))).unwrap_or_default())
     }
 
     /// Shows `visit` each cut once, in the same order on every run, until it breaks. If there is
@@ -63,13 +70,13 @@ impl Cut {
         Ok(self.run(Want::All, search, &mut visit)?.err())
     }
 
-    /// Returns the number of cuts, if all were sought and there are any.
+    /// Returns the number of cuts, if all were sought and there are any, and the parts in the last.
     fn run<'a>(
         &'a self,
         want: Want,
         search: Search,
         visit: &mut dyn FnMut(Division<'a>) -> ControlFlow<()>,
-    ) -> Result<Result<BigUint, Obstacle>, Error> {
+    ) -> Result<Result<(BigUint, u64), Obstacle>, Error> {
         let cells = self.figure.count();
         let counts = self.part_counts(cells);
         let mut outcome = Err(match counts[..] {
@@ -78,18 +85,24 @@ impl Cut {
             _ => Obstacle::Exhausted,
         });
         let mut flow = ControlFlow::Continue(());
+        let mut meter = Meter::new(search);
         for &parts in &counts {
             let found = self.run_for(cells, parts, want, search, &mut |layout| {
                 flow = visit(Division { puzzle: self, part_count: parts as usize, layout });
                 flow
             })?;
             match found {
-                Ok(count) => outcome = Ok(count + outcome.unwrap_or_default()),
+                Ok(count) => {
+                    outcome =
+                        Ok((count + outcome.map(|(before, _)| before).unwrap_or_default(), parts))
+                }
                 Err(obstacle) if counts.len() == 1 => outcome = Err(obstacle),
                 Err(_) => {}
             }
             if flow.is_break() || outcome.is_ok() && self.rules.parts == Some(Parts::Any) {
                 break;
+            } else if Some(&parts) != counts.last() {
+                meter.spend(20 * cells as usize)?;
             }
         }
         Ok(outcome)

@@ -4,21 +4,40 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Digits, LightsDetails, Presses, Solutions, explain, picture};
-use crate::Error;
 use crate::picture::Picture;
-use crate::puzzle::{Answer, Bound, Details, Explanation, Status, to_details};
+use crate::puzzle::{Answer, Bound, Details, Explanation, Extra, Status, to_details};
 use crate::text::{self, Writer};
+use crate::{Error, Search, Stopped};
 
 pub(super) struct Outcome<'a> {
-    pub solutions: Arc<Solutions<'a>>,
-    pub presses: Option<Presses<'a>>,
+    solutions: Arc<Solutions<'a>>,
+    presses: Option<Presses<'a>>,
     /// What is proved, if the fewest presses were asked for.
-    pub lower_bound: Option<u64>,
+    lower_bound: Option<u64>,
+    /// The number of presses, and the proof that none will do. Each may take a chase, or several.
+    count: Extra<Option<u64>>,
+    weights: Extra<Option<Digits>>,
 }
 
-impl Outcome<'_> {
-    fn weights(&self) -> Digits {
-        self.solutions.weights().expect("a board with no solution has a proof")
+impl<'a> Outcome<'a> {
+    pub fn new(
+        solutions: Arc<Solutions<'a>>,
+        presses: Option<Presses<'a>>,
+        lower_bound: Option<u64>,
+    ) -> Self {
+        Self { solutions, presses, lower_bound, count: Extra::default(), weights: Extra::default() }
+    }
+
+    fn find_count(&self, search: Search) -> Result<Option<u64>, Stopped> {
+        self.presses.as_ref().map(|presses| presses.count_under(search)).transpose()
+    }
+
+    fn count(&self) -> Option<u64> {
+        *self.count.get(|search| self.find_count(search))?
+    }
+
+    fn weights(&self) -> Option<&Digits> {
+        self.weights.get(|search| self.solutions.weights_under(search))?.as_ref()
     }
 }
 
@@ -39,12 +58,17 @@ impl Answer for Outcome<'_> {
         self.presses.as_ref().map_or(Ok(()), |presses| presses.write(self.solutions.lights, out))
     }
 
+    fn elaborate(&self, search: Search) -> Result<(), Stopped> {
+        self.count.seek(search, |search| self.find_count(search))?;
+        self.weights.seek(search, |search| self.solutions.weights_under(search)).map(drop)
+    }
+
     fn details(&self) -> Details {
-        let (presses, lower_bound) = (self.presses.as_ref().map(Presses::count), self.lower_bound);
+        let (presses, lower_bound) = (self.count(), self.lower_bound);
         let proved = lower_bound.map(|_| presses == lower_bound);
         let states = self.solutions.lights.state_count();
-        let rows = |weights: Digits| text::to_rows(|out| weights.write(out, states, None));
-        let proof = self.solutions.weights().map(rows);
+        let rows = |weights: &Digits| text::to_rows(|out| weights.write(out, states, None));
+        let proof = self.weights().map(rows);
         to_details(&LightsDetails { presses, lower_bound, proved, proof })
     }
 
@@ -55,15 +79,17 @@ impl Answer for Outcome<'_> {
 
     fn explanation(&self) -> Explanation {
         match &self.presses {
-            Some(presses) => explain::presses(&self.solutions, presses, self.lower_bound),
-            None => explain::proof(self.solutions.lights, &self.weights()),
+            Some(presses) => {
+                explain::presses(&self.solutions, presses, self.count(), self.lower_bound)
+            }
+            None => explain::proof(self.solutions.lights, self.weights()),
         }
     }
 
     fn picture(&self) -> Result<Picture, Error> {
         match &self.presses {
             Some(presses) => picture::presses(self.solutions.lights, presses, self.lower_bound),
-            None => picture::proof(self.solutions.lights, self.weights()),
+            None => picture::proof(self.solutions.lights, self.weights().cloned()),
         }
     }
 }

@@ -12,12 +12,13 @@ const MAX_LISTED: u64 = 10_000;
 pub(super) fn presses(
     solutions: &Solutions,
     presses: &Presses,
+    count: Option<u64>,
     lower_bound: Option<u64>,
 ) -> Explanation {
-    let (lights, count) = (solutions.lights, presses.count());
+    let lights = solutions.lights;
     let steps = match (count, &lights.rules.goal) {
-        (0, Goal::Off) => goal(lights).then("No light is on, so no press is needed."),
-        (0, _) => goal(lights).then("The board is at its goal, so no press is needed."),
+        (Some(0), Goal::Off) => goal(lights).then("No light is on, so no press is needed."),
+        (Some(0), _) => goal(lights).then("The board is at its goal, so no press is needed."),
         _ => list(lights, presses, count).then(effect(lights, count)),
     };
     let mut choice = match solutions.nullity() {
@@ -28,7 +29,7 @@ pub(super) fn presses(
         ),
     };
     match lower_bound {
-        Some(bound) if bound < count => {
+        Some(bound) if Some(bound) < count => {
             choice += &format!(
                 " The search for the fewest presses did not finish: it proved only that at least {} are needed.",
                 Thousands(bound)
@@ -53,11 +54,12 @@ fn drawing(lights: &Lights, digits: &Digits) -> String {
 }
 
 /// The presses, by row and column.
-fn list(lights: &Lights, presses: &Presses, count: u64) -> Explanation {
+fn list(lights: &Lights, presses: &Presses, count: Option<u64>) -> Explanation {
     let (task, states, top_row) = (lights.task(), lights.state_count(), lights.rules.top_row);
     let listed = match top_row {
         true => Some(presses.top_row().into()),
-        false => (count <= MAX_LISTED * u64::from(states - 1))
+        false => count
+            .is_some_and(|count| count <= MAX_LISTED * u64::from(states - 1))
             .then(|| presses.to_digits().ok())
             .flatten(),
     };
@@ -72,6 +74,9 @@ fn list(lights: &Lights, presses: &Presses, count: u64) -> Explanation {
             };
             goal(lights).then(format!("To {task}, press:")).list(cells.black_cells().map(item))
         }
+        None if count.is_none() => {
+            goal(lights).then(format!("To {task}, press as the answer's rows show."))
+        }
         _ => goal(lights)
             .then(format!("To {task}, press as the answer's rows show: too many cells to list.")),
     };
@@ -84,8 +89,8 @@ fn list(lights: &Lights, presses: &Presses, count: u64) -> Explanation {
     }
 }
 
-fn effect(lights: &Lights, count: u64) -> String {
-    let presses = counted(count, "press");
+fn effect(lights: &Lights, count: Option<u64>) -> String {
+    let presses = count.map_or("these presses".into(), |count| counted(count, "press"));
     match lights.state_count() {
         2 => format!(
             "With {presses}, in any order, each light that is {} is turned an odd number of times and \
@@ -98,8 +103,14 @@ fn effect(lights: &Lights, count: u64) -> String {
     }
 }
 
-pub(super) fn proof(lights: &Lights, weights: &Digits) -> Explanation {
+pub(super) fn proof(lights: &Lights, weights: Option<&Digits>) -> Explanation {
     let (task, states) = (lights.task(), lights.state_count());
+    let Some(weights) = weights else {
+        return goal(lights).then(format!(
+            "The board's equations have no solution, so no presses can {task}. The search for the \
+             cells that show it was stopped."
+        ));
+    };
     let reason = if states == 2 {
         let cells = counted(weights.total(), "cell");
         let even = match lights.board {

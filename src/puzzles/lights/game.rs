@@ -117,7 +117,7 @@ impl Puzzle for Lights {
         let lower_bound = fewest.as_ref().map(|fewest| fewest.lower_bound);
         let presses =
             fewest.map(|fewest| Presses::known(fewest.times)).or_else(|| solutions.first());
-        Ok(Box::new(Outcome { solutions, presses, lower_bound }))
+        Ok(Box::new(Outcome::new(solutions, presses, lower_bound)))
     }
 
     fn check(&self, output: &mut Tokens, search: Search) -> Result<String, Rejection> {
@@ -132,9 +132,7 @@ impl Puzzle for Lights {
     fn each_answer(&self, search: Search, visit: &mut Visit) -> Result<(), Error> {
         self.refuse_fewest()?;
         let solutions = self.solve_to_write(search)?;
-        let mut show = |presses| {
-            visit(&Outcome { solutions: Arc::clone(&solutions), presses, lower_bound: None })
-        };
+        let mut show = |presses| visit(&Outcome::new(Arc::clone(&solutions), presses, None));
         let _ = match solutions.count().is_zero() {
             true => show(None),
             false => solutions.iter().map(Some).try_for_each(show),

@@ -39,7 +39,10 @@ pub(super) fn presses(
     Ok(showing(lights, presses, Mark::Disc, "How often to press")?.captioned(caption))
 }
 
-pub(super) fn proof(lights: &Lights, weights: Digits) -> Result<Picture, Error> {
+pub(super) fn proof(lights: &Lights, weights: Option<Digits>) -> Result<Picture, Error> {
+    let Some(weights) = weights else {
+        return Ok(puzzle(lights)?.captioned(format!("No presses can {}.", lights.task())));
+    };
     let caption = match lights.state_count() {
         2 => format!(
             "Every press turns an even number of the marked cells, and an odd number of them are \

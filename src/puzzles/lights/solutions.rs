@@ -11,7 +11,7 @@ use super::variant::VariantSolutions;
 use super::{Digits, Lights};
 use crate::puzzle::Count;
 use crate::text::Writer;
-use crate::{Error, Grid, Limit, Search, Size};
+use crate::{Error, Grid, Limit, Search, Size, Stopped};
 
 impl Lights {
     /// Solves the board's equations.
@@ -88,10 +88,14 @@ impl<'a> Solutions<'a> {
     /// Multiply each cell's state by its weight, and add up modulo the number of states. No press
     /// changes that sum, and the goal's sum is another.
     pub fn weights(&self) -> Option<Digits> {
-        match &self.engine {
-            Engine::Classic(all) => all.proof().map(Digits::from),
+        Search::to_the_end(|search| self.weights_under(search))
+    }
+
+    pub(super) fn weights_under(&self, search: Search) -> Result<Option<Digits>, Stopped> {
+        Ok(match &self.engine {
+            Engine::Classic(all) => all.proof(search)?.map(Digits::from),
             Engine::Variant(all) => all.proof().map(|weights| self.digits(&weights)),
-        }
+        })
     }
 
     /// The cells whose [weights](Self::weights) are not 0. With two states, every press turns an even
@@ -177,9 +181,13 @@ impl Presses<'_> {
 
     /// The number of presses. This may take a chase of the whole board.
     pub fn count(&self) -> u64 {
+        Search::to_the_end(|search| self.count_under(search))
+    }
+
+    pub(super) fn count_under(&self, search: Search) -> Result<u64, Stopped> {
         match &self.0 {
-            Held::Chased(presses) => presses.count(),
-            Held::Whole(presses) => presses.total(),
+            Held::Chased(presses) => presses.count(search),
+            Held::Whole(presses) => Ok(presses.total()),
         }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::ArgMatches;
 use twotone::api::{self, Question, Response};
 use twotone::file::{Reader, Reading};
-use twotone::puzzle::{Answer, Bound, Preset, Puzzle, Rules, Status, Unsettled};
+use twotone::puzzle::{Answer, Bound, Preset, Puzzle, Rules, Status, Tally, Unsettled};
 use twotone::text::ReadError;
 use twotone::{Error, Size, Stopped};
 
@@ -15,6 +15,7 @@ use super::report::{Fault, Report, Subject};
 use crate::arguments;
 use crate::exit::{Exit, Failure, note};
 use crate::input::{Input, note_reading};
+use crate::progress;
 use crate::watch::{self, Watch};
 
 pub struct Job<'a> {
@@ -24,7 +25,8 @@ pub struct Job<'a> {
     pub is_whole: bool,
     question: Question,
     time_limit: Option<Duration>,
-    /// Whether that limit was asked for. Only then does it end a list that needs no search.
+    /// Whether that limit was asked for. Only then does it end a list that needs no search, or the
+    /// work on the details of an answer that is known.
     is_timed: bool,
     /// Whether the output would replace a file.
     replaces: bool,
@@ -141,10 +143,15 @@ impl<'a> Job<'a> {
         let mut shown = Ok(None);
         let asked = watch.run(|search| {
             api::ask(puzzle, &question, search, &mut |response| {
-                if !is_list {
-                    watch.finish();
+                if let Response::Answer(answer) = response {
+                    self.elaborate(puzzle, answer, watch);
                 }
-                shown = watch.aside(|| self.take(puzzle, response, is_list));
+                shown = if is_list {
+                    watch.aside(|| self.take(puzzle, response, true))
+                } else {
+                    Watch::finish();
+                    self.take(puzzle, response, false)
+                };
                 let is_late = self.is_timed && watch.is_out_of_time();
                 if is_list && shown.is_ok() && (watch::was_interrupted() || is_late) {
                     shown = Err(Error::from(Stopped).into());
@@ -155,6 +162,17 @@ impl<'a> Job<'a> {
         shown.and_then(|shown| Ok(asked.map(|()| shown)?))
     }
 
+    fn elaborate(&self, puzzle: &dyn Puzzle, answer: &dyn Answer, watch: &Watch) {
+        if self.report.shows_details(puzzle)
+            && watch.run_part(self.is_timed, |search| answer.elaborate(search)).is_err()
+        {
+            let (name, reason) = (self.report.name(), watch.reason());
+            progress::hide_for(|| {
+                note(format_args!("{name}: {reason}; the answer holds, but lacks some details"))
+            });
+        }
+    }
+
     fn take(
         &mut self,
         puzzle: &dyn Puzzle,
@@ -162,8 +180,13 @@ impl<'a> Job<'a> {
         is_list: bool,
     ) -> Result<Option<Undecided>, Fault> {
         match response {
-            Response::Count { count, explanation, .. } => {
-                self.report.count(puzzle, &count, explanation.map(|text| text.to_string()))?;
+            Response::Count { count, chosen, explanation, .. } => {
+                if !chosen.is_empty() {
+                    self.report.flush()?;
+                    note(format_args!("{}: counted with {chosen}", self.report.name()));
+                }
+                let explanation = explanation.map(|text| text.to_string());
+                self.report.count(puzzle, &Tally { count, chosen }, explanation)?;
                 Ok(None)
             }
             Response::Answer(answer) => {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use twotone::Error;
 use twotone::picture::Picture;
-use twotone::puzzle::{Answer, Count, Json, Label, Puzzle, Status};
+use twotone::puzzle::{Answer, Json, Label, Puzzle, Status, Tally};
 use twotone::text::{Style, Writer};
 
 use crate::destination::Form;
@@ -93,11 +93,21 @@ impl<'a> Report<'a> {
         self.is_empty
     }
 
+    /// Whether more than an answer's rows will be shown. A board too large to draw is refused at once.
+    pub fn shows_details(&self, puzzle: &dyn Puzzle) -> bool {
+        match self.options.form {
+            Form::Text => self.options.explain,
+            Form::Json => true,
+            Form::Svg | Form::Png => puzzle.size().area() <= Picture::MAX_CELLS,
+        }
+    }
+
     pub fn answer(&mut self, puzzle: &dyn Puzzle, answer: &dyn Answer) -> Result<(), Fault> {
-        let explanation = self.options.explain.then(|| answer.explain());
+        let explain = self.options.explain;
+        let explanation = || explain.then(|| answer.explain());
         match self.options.form {
             Form::Json => {
-                json(puzzle, &self.subject, &explanation).write_answer(answer, &mut self.out)?
+                json(puzzle, &self.subject, &explanation()).write_answer(answer, &mut self.out)?
             }
             Form::Text => {
                 self.set_apart()?;
@@ -108,12 +118,12 @@ impl<'a> Report<'a> {
                 } else {
                     answer.write(&mut self.out)
                 }?;
-                explanation.map_or(Ok(()), |text| self.out.line(format_args!("\n{text}")))?;
+                explanation().map_or(Ok(()), |text| self.out.line(format_args!("\n{text}")))?;
             }
             Form::Svg | Form::Png => {
                 self.draw(puzzle, answer)?;
                 // The picture goes to a file, so standard output is free for the words.
-                explanation.map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"))?;
+                explanation().map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"))?;
             }
         }
         (self.answers, self.is_empty) = (self.answers + 1, false);
@@ -123,14 +133,14 @@ impl<'a> Report<'a> {
     pub fn count(
         &mut self,
         puzzle: &dyn Puzzle,
-        count: &Count,
+        tally: &Tally,
         explanation: Option<String>,
     ) -> io::Result<()> {
         if self.options.form == Form::Json {
-            json(puzzle, &self.subject, &explanation).write_count(count, &mut self.out)?;
+            json(puzzle, &self.subject, &explanation).write_count(tally, &mut self.out)?;
         } else {
             self.set_apart()?;
-            self.out.line(count)?;
+            self.out.line(&tally.count)?;
             explanation.map_or(Ok(()), |text| self.out.line(format_args!("\n{text}")))?;
         }
         self.is_empty = false;

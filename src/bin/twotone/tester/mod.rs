@@ -26,6 +26,7 @@ use crate::arguments::{self, flag, option, path, value};
 use crate::exit::note;
 use crate::input::Input;
 use crate::interrupt::Interrupt;
+use crate::progress;
 
 pub fn command() -> Command {
     let about = "Run a solution on many inputs, and shrink the first that it fails";
@@ -77,6 +78,7 @@ pub fn run(arguments: &ArgMatches) -> ExitCode {
         let runner = Runner::new(&program.command, &interrupt)?;
         Session::new(arguments, &program, runner).run(given)
     });
+    progress::clear();
     let status = match outcome {
         Ok((report, has_passed)) => {
             // The verdict is in the status, whether or not anyone reads the report.

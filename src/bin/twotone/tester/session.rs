@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::ArgMatches;
-use indicatif::{ProgressBar, ProgressStyle};
 use twotone::judge::{Problem, Suite};
 
 use super::evidence::{self, Keep, excerpt, quoted};
@@ -16,6 +15,7 @@ use super::verdict::{self, Fault, Verdict};
 use crate::arguments::{self, is_set, value};
 use crate::exit::shown;
 use crate::input::Input;
+use crate::progress;
 
 /// Shrinking starts no run after this long, or after this many have run out of time.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -30,8 +30,8 @@ pub struct Session<'a> {
     program: &'a Program,
     problem: Problem,
     runner: Runner<'a>,
-    /// It hides itself where standard error is no terminal, and is cleared when it is dropped.
-    bar: ProgressBar,
+    /// The number of the case in hand, and how many there are.
+    place: (usize, usize),
     cases_run: usize,
     /// The longest run, and on which case.
     slowest: (Duration, String),
@@ -43,15 +43,13 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(arguments: &'a ArgMatches, program: &'a Program, runner: Runner<'a>) -> Self {
         let problem = arguments::problem(arguments);
-        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}");
-        let bar = ProgressBar::new(1).with_style(style.expect("the template is valid"));
         let (cases_run, slowest, peak_bytes, first_stderr) = Default::default();
         Self {
             arguments,
             program,
             problem,
             runner,
-            bar,
+            place: (1, 1),
             cases_run,
             slowest,
             peak_bytes,
@@ -85,12 +83,16 @@ impl<'a> Session<'a> {
         Ok((report, false))
     }
 
+    fn show(&self, doing: &str) {
+        progress::show(|| format!("case {} of {}: {doing}", self.place.0, self.place.1));
+    }
+
     fn try_suite(&mut self) -> Result<Option<(Fault, String)>, Halt> {
         let cases = self.problem.cases(Suite::Full, value(self.arguments, "seed").unwrap_or(1));
-        self.bar.set_length(cases.len() as u64);
+        self.place = (0, cases.len());
         let mut seen = HashSet::new();
         for case in cases {
-            self.bar.inc(1);
+            self.place.0 += 1;
             if let Some(input) = case.input().filter(|input| seen.insert(input.clone()))
                 && let Some(found) = self.try_case(&input, case.to_string())?
             {
@@ -102,7 +104,7 @@ impl<'a> Session<'a> {
 
     /// The fault, if there is one, and where its input came from.
     fn try_case(&mut self, input: &str, origin: String) -> Result<Option<(Fault, String)>, Halt> {
-        self.bar.set_message(origin.clone());
+        self.show(&origin);
         let mut run = self.run_once(input)?;
         for _ in 0..MAX_RERUNS {
             if self.program.limits.is_close_call(&run) {
@@ -155,7 +157,7 @@ impl<'a> Session<'a> {
                 return Break(());
             }
             let (verdict, bytes) = (fault.verdict, fault.input.len());
-            self.bar.set_message(format!("{verdict}: shrinking {bytes} bytes"));
+            self.show(&format!("{verdict}: shrinking {bytes} bytes"));
             let Ok(run) = self.run_once(input) else { return Break(()) };
             timeouts += u32::from(
                 run.record.wall_time >= self.program.limits.cutoff().processor

@@ -2,7 +2,11 @@
 
 use crate::grid::{Move, Orientation, Point};
 use crate::random::Random;
-use crate::{Grid, Size};
+use crate::search::Meter;
+use crate::{Grid, Size, Stopped};
+
+/// The work of taking a cell at a random place, with a look at its neighbours.
+const CELL_WORK: usize = 60;
 
 /// Copies of a piece that do not overlap.
 pub(super) struct Assembly {
@@ -154,7 +158,12 @@ impl Plan<'_> {
     }
 
     /// Grows a random piece unless one is given, then lays each copy where it touches the others most, of a few places.
-    pub fn lay(self, part_size: usize, random: &mut Random) -> Option<Assembly> {
+    pub fn lay(
+        self,
+        part_size: usize,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Option<Assembly>, Stopped> {
         const PLACES: usize = 4;
         const TRIES_AT_A_PLACE: usize = 256;
         let mut canvas = Canvas::new(self.size);
@@ -164,21 +173,25 @@ impl Plan<'_> {
         let lies = given.iter().all(|&cell| self.size.contains(cell.into()));
         let turn = if lies { Orientation::Identity } else { Orientation::Clockwise };
         for cell in given.iter().map(|&cell| turn.apply(cell - given[0])) {
-            canvas.has_room([cell].into_iter()).then_some(())?;
+            if !canvas.has_room([cell].into_iter()) {
+                return Ok(None);
+            }
             piece.push(cell);
             canvas.take(cell);
         }
         while piece.len() < part_size && self.piece.is_none() {
-            piece.push(canvas.pick(random)?);
-            canvas.take(piece[piece.len() - 1]);
+            meter.spend(CELL_WORK)?;
+            let Some(cell) = canvas.pick(random) else { return Ok(None) };
+            piece.push(cell);
+            canvas.take(cell);
         }
         // In random order, the cells show an overlap soon.
         random.shuffle(&mut piece);
-        let rim: Vec<Point> = piece
-            .iter()
-            .copied()
-            .filter(|&cell| cell.neighbours().iter().any(|&next| !canvas.has(next)))
-            .collect();
+        let mut rim = Vec::new();
+        for &cell in &piece {
+            meter.spend(CELL_WORK)?;
+            rim.extend(cell.neighbours().iter().any(|&next| !canvas.has(next)).then_some(cell));
+        }
         let orientations = self.orientations();
         let mut ways: Vec<_> =
             rim.iter().flat_map(|&cell| orientations.iter().map(move |&o| (o, cell))).collect();
@@ -195,26 +208,33 @@ impl Plan<'_> {
                     .skip(random.below(ways.len()))
                     .take(ways.len().min(TRIES_AT_A_PLACE));
                 let before = fitting.len();
-                let motions =
-                    tried.map(|&(orientation, cell)| Move::taking(orientation, cell, place));
-                fitting.extend(motions.filter(|&motion| canvas.has_room(assembly.part(motion))));
+                for motion in
+                    tried.map(|&(orientation, cell)| Move::taking(orientation, cell, place))
+                {
+                    let cells = assembly.part(motion).inspect(|_| meter.add(CELL_WORK / 4));
+                    fitting.extend(canvas.has_room(cells).then_some(motion));
+                    meter.spend(0)?;
+                }
                 places.extend((fitting.len() > before).then_some(place));
             }
             let contact = |&motion: &Move| {
                 let around = rim.iter().flat_map(|&cell| motion.apply(cell).neighbours());
                 around.filter(|&next| canvas.has(next)).count()
             };
-            let motion = fitting.into_iter().max_by_key(contact)?;
+            let Some(motion) = fitting.into_iter().max_by_key(contact) else { return Ok(None) };
             canvas.border.append(&mut places);
-            assembly.part(motion).for_each(|cell| canvas.take(cell));
+            for cell in assembly.part(motion) {
+                meter.spend(CELL_WORK)?;
+                canvas.take(cell);
+            }
             assembly.motions.push(motion);
         }
-        Some(assembly)
+        Ok(Some(assembly))
     }
 
     /// Chooses the moves first, then grows all the copies together until they have no room, so
     /// that they wrap round each other. They may not all touch.
-    pub fn grow(self, random: &mut Random) -> Option<Assembly> {
+    pub fn grow(self, random: &mut Random, meter: &mut Meter) -> Result<Option<Assembly>, Stopped> {
         let orientations = self.orientations();
         let motion = |_| Move {
             orientation: orientations[random.below(orientations.len())],
@@ -236,6 +256,7 @@ impl Plan<'_> {
                     }
                 })
                 .count();
+            meter.spend(CELL_WORK / 4 * (taken + 1))?;
             if taken == self.parts {
                 piece.push(cell);
                 border.extend(cell.neighbours());
@@ -243,6 +264,6 @@ impl Plan<'_> {
                 images.take(taken).for_each(|image| free.toggle(image));
             }
         }
-        (!piece.is_empty()).then_some(Assembly { piece, motions })
+        Ok((!piece.is_empty()).then_some(Assembly { piece, motions }))
     }
 }

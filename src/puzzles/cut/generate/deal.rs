@@ -123,8 +123,7 @@ fn assemble(
 ) -> Result<Option<Assembly>, Error> {
     let area = plan.size.area() as usize;
     if plan.piece.is_some() {
-        meter.spend(2000 * area)?;
-        return Ok(plan.lay(0, random));
+        return Ok(plan.lay(0, random, meter)?);
     }
     if level.is_some_and(|level| level < Level::Hard) {
         let least = (12 * plan.parts).isqrt().max(8);
@@ -137,9 +136,8 @@ fn assemble(
     // Laying is the surer way for several parts, and growing the more varied.
     let is_laid = part_size < 5 || (plan.parts > 4 || !wanders) && random.coin();
     if plan.parts > MAX_GROWN_PARTS || plan.parts > 3 && is_laid {
-        meter.spend(2000 * area)?;
         // Laid copies leave gaps, but those of under five cells seldom have only one cut.
-        return Ok(plan.lay((part_size * 4 / 5).max(part_size.min(5)), random));
+        return Ok(plan.lay((part_size * 4 / 5).max(part_size.min(5)), random, meter)?);
     }
     Ok(plan.climb(part_size, random, meter)?)
 }

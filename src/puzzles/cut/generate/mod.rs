@@ -16,7 +16,8 @@ use crate::grid::Point;
 use crate::grid::Runs;
 use crate::puzzle::{Kind, Maker};
 use crate::random::Random;
-use crate::{Cell, Error, Grid, Limit, Size};
+use crate::search::Meter;
+use crate::{Cell, Error, Grid, Limit, Search, Size};
 
 const MAX_CELLS_FOR_PEOPLE: u64 = 144;
 
@@ -144,10 +145,10 @@ impl Cut {
             piece: None,
             may_shrink: false,
         };
-        let mut random = Random::new(seed);
+        let (mut random, mut meter) = (Random::new(seed), Meter::new(Search::UNLIMITED));
         let mut assembly = (0..100)
-            .find_map(|_| plan.lay(part_size.get(), &mut random))
-            .ok_or_else(|| no_room(plan))?;
+            .find_map(|_| plan.lay(part_size.get(), &mut random, &mut meter).transpose())
+            .ok_or_else(|| no_room(plan))??;
         let span = assembly.extent().span();
         Ok(Self::new(assembly.draw(Size::of(span.row as usize, span.col as usize)))
             .with_parts(parts))

@@ -176,10 +176,10 @@ pub(super) fn laid(mut plan: Plan, random: &mut Random, search: Search) -> Resul
     let mut part_size = (area * if area <= 1024 { 6 } else { 4 } / 10 / plan.parts).max(1);
     let mut tries = (MAX_CELLS_TRIED / area as u64).min(MAX_TRIES);
     loop {
-        if let Some(assembly) = plan.lay(part_size, random) {
+        if let Some(assembly) = plan.lay(part_size, random, &mut meter)? {
             return Ok(assembly);
         }
-        meter.spend(100 * area)?;
+        meter.spend(area)?;
         match plan.piece {
             None if part_size > 1 => part_size -= part_size.div_ceil(10),
             Some(_) if plan.may_shrink && plan.parts > 2 => plan.parts -= plan.parts.div_ceil(10),
@@ -206,8 +206,8 @@ pub(super) fn grown(plan: Plan, random: &mut Random, search: Search) -> Result<A
         return Ok(best);
     }
     for _ in 0..(100_000 / area).clamp(8, 1000) {
-        meter.spend(40 * area)?;
-        if let Some(mut assembly) = plan.grow(random)
+        meter.spend(area)?;
+        if let Some(mut assembly) = plan.grow(random, &mut meter)?
             && assembly.piece.len() >= best.piece.len()
             && Runs::of(&assembly.draw(plan.size))?.is_connected()
         {

@@ -94,7 +94,7 @@ pub(super) fn run(
         }
     }
     let symmetries = if puzzle.rules.distinct && want != Want::One {
-        Symmetries::of(puzzle)?
+        Symmetries::of(puzzle, &mut Meter::new(search))?
     } else {
         Symmetries::default()
     };

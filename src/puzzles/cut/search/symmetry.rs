@@ -7,47 +7,67 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::Limit;
 use crate::grid::{Cell, Move, Orientation, Point};
 use crate::puzzles::cut::Cut;
+use crate::search::Meter;
+use crate::{Error, Limit};
 
 const UNNAMED: u32 = u32::MAX;
 
 /// The turns and mirrorings that keep the figure, each mark and the walls, as permutations of its
 /// cells. The identity is left out.
 #[derive(Default)]
-pub(in crate::puzzles::cut) struct Symmetries(Vec<(Orientation, Arc<[u32]>)>);
+pub(in crate::puzzles::cut) struct Symmetries(Vec<(Orientation, Arc<Vec<u32>>)>);
 
 impl Symmetries {
-    pub fn of(puzzle: &Cut) -> Result<Self, Limit> {
-        Limit::check(
-            "cells in a figure whose cuts are told apart",
-            puzzle.figure.count(),
-            1 << 24,
-        )?;
-        let cells: Vec<Point> = puzzle.figure.black_cells().map(Point::from).collect();
-        let number = |point: Point| cells.binary_search(&point).ok();
-        let mut letters = vec![0; cells.len()];
+    pub fn of(puzzle: &Cut, meter: &mut Meter) -> Result<Self, Error> {
+        let (figure, count) = (&puzzle.figure, puzzle.figure.count());
+        Limit::check("cells in a figure whose cuts are told apart", count, 1 << 24)?;
+        let Some((corner, shape)) = figure.cropped() else { return Ok(Self::default()) };
+        // A cell's number is how many come before its word, and then within that.
+        let mut before = Vec::with_capacity(shape.words().len());
+        shape.words().iter().fold(0, |sum, word| {
+            before.push(sum);
+            sum + word.count_ones()
+        });
+        let number = |cell: Cell| {
+            let index = shape.get(cell).then(|| cell.row * shape.stride() + cell.col / 64)?;
+            Some(
+                before[index]
+                    + (shape.words()[index] & !(u64::MAX << (cell.col % 64))).count_ones(),
+            )
+        };
+        let within = |cell: Cell| Point::from(cell) - corner;
+        let mut letters = vec![0; count as usize];
         for (cell, letter) in puzzle.marks() {
-            letters[number(cell.into()).expect("marks are on the figure")] = letter;
+            meter.spend(10)?;
+            letters[number(within(cell).into()).expect("marks are on the figure") as usize] =
+                letter;
         }
-        let permutation = |&orientation: &Orientation| {
-            // A symmetry takes the cell that it makes the first to the first cell.
-            let first = cells.iter().min_by_key(|&&cell| orientation.apply(cell))?;
-            let motion = Move::taking(orientation, *first, cells[0]);
-            let image = |(&cell, letter)| {
-                number(motion.apply(cell))
-                    .filter(|&to| letters.get(to) == Some(letter))
-                    .map(|to| to as u32)
-            };
+        let far = Point::new(shape.height() as i64 - 1, shape.width() as i64 - 1);
+        let mut symmetries = Vec::new();
+        'orientations: for &orientation in &Orientation::ALL[1..] {
+            // A symmetry keeps the box round the figure in its place.
+            let Point { row, col } = orientation.apply(far);
+            let motion = Move { orientation, shift: Point::new(-row.min(0), -col.min(0)) };
             let is_wall = |wall: &[Cell; 2]| {
-                let [a, b] = wall.map(|cell| Cell::from(motion.apply(cell.into())));
+                let [a, b] = wall.map(|cell| Cell::from(motion.apply(within(cell)) + corner));
                 puzzle.walls().binary_search(&[a.min(b), a.max(b)]).is_ok()
             };
-            puzzle.walls().iter().all(is_wall).then_some(())?;
-            Some((orientation, cells.iter().zip(&letters).map(image).collect::<Option<_>>()?))
-        };
-        Ok(Self(Orientation::ALL[1..].iter().filter_map(permutation).collect()))
+            if !puzzle.walls().iter().all(is_wall) {
+                continue;
+            }
+            let mut permutation = Vec::with_capacity(letters.len());
+            for (cell, &letter) in shape.black_cells().zip(&letters) {
+                meter.spend(10)?;
+                match number(motion.apply(cell.into()).into()) {
+                    Some(to) if letters[to as usize] == letter => permutation.push(to),
+                    _ => continue 'orientations,
+                }
+            }
+            symmetries.push((orientation, Arc::new(permutation)));
+        }
+        Ok(Self(symmetries))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -16,7 +16,8 @@ use crate::grid::bits::{self, words_for};
 use crate::grid::vector::vectorized;
 use crate::puzzle::Count;
 use crate::random::Random;
-use crate::{Error, Grid, Limit, Search, Size, gf2};
+use crate::search::Meter;
+use crate::{Error, Grid, Limit, Search, Size, Stopped, gf2};
 
 impl Classic {
     /// Solves the board's equations, in the way that suits its shape.
@@ -77,28 +78,36 @@ impl<'a> ClassicSolutions<'a> {
     ///
     /// A press turns a cell just when that cell's press would turn it. So every press turns an even
     /// number of the pattern's cells, and an odd number of them stay on.
-    pub fn proof(&self) -> Option<Grid> {
+    pub fn proof(&self, search: Search) -> Result<Option<Grid>, Stopped> {
         if self.first.is_some() {
-            return None;
+            return Ok(None);
         }
-        let if_odd = |choice: &[u64]| {
-            let pattern = self.quiet_sum(choice).to_grid().ok()?;
-            gf2::dot(pattern.words(), self.lights.lit.words()).then_some(pattern)
+        let mut meter = Meter::new(search);
+        let mut is_odd = |terms: &[usize]| {
+            let (mut lit, mut is_odd) = (self.lights.lit.words(), false);
+            self.quiet_sum(&self.choice(terms)).stream(|rows| {
+                is_odd ^= gf2::dot(rows, lit.split_off(..rows.len()).unwrap_or_default());
+                meter.spend(rows.len())
+            })?;
+            Ok(is_odd)
         };
         // Half of all quiet patterns cover an odd number, so draw random sums of the basis until one
         // does. One half of its terms does too, so a binary search cuts it down to a single pattern.
         let mut random = Random::new(0);
-        let mut terms: Vec<usize> = (0..256).find_map(|_| {
-            let terms: Vec<usize> = (0..self.nullity()).filter(|_| random.coin()).collect();
-            if_odd(&self.choice(&terms)).map(|_| terms)
-        })?;
-        while terms.len() > 1 {
-            let upper = terms.split_off(terms.len() / 2);
-            if if_odd(&self.choice(&terms)).is_none() {
-                terms = upper;
+        for _ in 0..256 {
+            let mut terms: Vec<usize> = (0..self.nullity()).filter(|_| random.coin()).collect();
+            if !is_odd(&terms)? {
+                continue;
             }
+            while terms.len() > 1 {
+                let upper = terms.split_off(terms.len() / 2);
+                if !is_odd(&terms)? {
+                    terms = upper;
+                }
+            }
+            return Ok(self.quiet_pattern(terms[0]).to_grid().ok());
         }
-        if_odd(&self.choice(&terms))
+        Ok(None)
     }
 
     /// One quiet pattern of a basis.
@@ -143,22 +152,25 @@ impl<'a> Chased<'a> {
     pub fn to_grid(&self) -> Result<Grid, Limit> {
         self.lights.size.check_held()?;
         let mut words = Vec::with_capacity(self.lights.size.height() * self.lights.lit.stride());
-        self.each_block(|rows| words.extend_from_slice(rows));
+        let Ok(()) = self.stream::<Infallible>(|rows| {
+            words.extend_from_slice(rows);
+            Ok(())
+        });
         Ok(Grid::from_words(self.lights.size, words))
     }
 
     /// The number of presses. This takes a chase of the whole board.
-    pub fn count(&self) -> u64 {
-        let mut count = 0;
-        self.each_block(|rows| count += vectorized!(simd => bits::count(simd, rows)));
-        count
-    }
-
-    fn each_block(&self, mut visit: impl FnMut(&[u64])) {
-        let Ok(()) = self.stream::<Infallible>(|rows| {
-            visit(rows);
-            Ok(())
-        });
+    pub fn count(&self, search: Search) -> Result<u64, Stopped> {
+        let (mut count, mut meter) = (0, Meter::new(search));
+        let (mut done, words) =
+            (0, self.lights.size.height() as u64 * self.lights.lit.stride() as u64);
+        self.stream(|rows| {
+            count += vectorized!(simd => bits::count(simd, rows));
+            done += rows.len() as u64;
+            meter.progress.done = Some(done as f64 / words as f64);
+            meter.spend(rows.len())
+        })?;
+        Ok(count)
     }
 
     /// Shows `visit` the rows from the top, several at a time, or all at once if there are holes.
