@@ -4,6 +4,7 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::grid::{Cell, Grid, Size};
+use crate::search::{Meter, Search, Stopped};
 
 /// PCG's stream is fixed, but `rand`'s ways of drawing from it are not, so they are defined here.
 pub(crate) struct Random(Pcg64);
@@ -36,9 +37,14 @@ impl Random {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
+        Search::to_the_end(|search| self.shuffle_many(items, &mut Meter::new(search)));
+    }
+
+    pub fn shuffle_many<T>(&mut self, items: &mut [T], meter: &mut Meter) -> Result<(), Stopped> {
+        (1..items.len()).rev().try_for_each(|last| {
             items.swap(last, self.below(last + 1));
-        }
+            meter.spend(10)
+        })
     }
 
     /// Repaints `grid`, each cell black with a chance of `density`, rounded to 1/65,536.

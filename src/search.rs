@@ -132,4 +132,21 @@ impl<'a> Meter<'a> {
         self.next_report = self.work + Self::WORK_BETWEEN_REPORTS;
         self.search.report(self.progress)
     }
+
+    /// Sorts, but not stably. A long list is first split at its median, to report in between.
+    pub fn sort<T, K: Ord>(
+        &mut self,
+        items: &mut [T],
+        key: &impl Fn(&T) -> K,
+    ) -> Result<(), Stopped> {
+        self.spend(10 * items.len())?;
+        if items.len() <= 1 << 16 {
+            items.sort_unstable_by_key(key);
+        } else if !items.is_sorted_by_key(key) {
+            let (lower, _, upper) = items.select_nth_unstable_by_key(items.len() / 2, key);
+            self.sort(lower, key)?;
+            self.sort(upper, key)?;
+        }
+        Ok(())
+    }
 }

@@ -12,9 +12,12 @@ use fearless_simd_macros::simd;
 
 use super::Poly;
 use crate::grid::vector::vectorized;
+use crate::{Progress, Search, Stopped};
 
 /// The most coefficients for which Euclid's steps are taken one by one.
 const MAX_CLASSICAL: usize = 2048;
+/// A step on more coefficients than this takes about a millisecond, and reports.
+const MAX_UNREPORTED: usize = 1 << 15;
 
 /// The equations `factor · X ≡ r (mod modulus)`, for any r.
 pub(crate) struct Congruence {
@@ -27,13 +30,13 @@ pub(crate) struct Congruence {
 
 impl Congruence {
     /// The modulus is not 0.
-    pub fn new(factor: &Poly, modulus: Poly) -> Self {
+    pub fn new(factor: &Poly, modulus: Poly, search: Search) -> Result<Self, Stopped> {
         let factor = factor.modulo(&modulus);
         let (gcd, [_, cofactor]) = match factor.is_zero() {
             true => (modulus.clone(), Default::default()),
-            false => extended_gcd([factor.clone(), modulus.modulo(&factor)]),
+            false => extended_gcd([factor.clone(), modulus.modulo(&factor)], search)?,
         };
-        Self { factor, modulus, gcd, cofactor }
+        Ok(Self { factor, modulus, gcd, cofactor })
     }
 
     /// The dimension of the solutions for r = 0.
@@ -96,38 +99,40 @@ impl Steps {
 }
 
 /// The gcd of a and a shorter b, with s and t such that it is `s·a + t·b`.
-fn extended_gcd(pair: Pair) -> (Poly, Pair) {
+fn extended_gcd(pair: Pair, search: Search) -> Result<(Poly, Pair), Stopped> {
     if pair[0].len() <= MAX_CLASSICAL {
         let (Steps([cofactors, _]), [gcd, _]) =
             vectorized!(simd => classical_euclid(simd, pair, 0));
-        return (gcd, cofactors);
+        return Ok((gcd, cofactors));
     }
-    let mut steps = half_gcd(&pair);
+    let mut steps = half_gcd(&pair, search)?;
     let [a, b] = steps.apply(&pair);
     if b.is_zero() {
         let Steps([cofactors, _]) = steps;
-        return (a, cofactors);
+        return Ok((a, cofactors));
     }
-    let (gcd, cofactors) = extended_gcd(steps.divide([a, b]));
-    (gcd, steps.pull_back(&cofactors))
+    let (gcd, cofactors) = extended_gcd(steps.divide([a, b]), search)?;
+    Ok((gcd, steps.pull_back(&cofactors)))
 }
 
 /// The steps that bring the second of the pair to half the length of the first. The early quotients
 /// depend only on the leading coefficients, so each half of the way is a problem of half the size.
-fn half_gcd(pair: &Pair) -> Steps {
+fn half_gcd(pair: &Pair, search: Search) -> Result<Steps, Stopped> {
     let goal = pair[0].len() / 2;
     if pair[0].len() <= MAX_CLASSICAL || pair[1].len() <= goal {
-        return vectorized!(simd => classical_euclid(simd, pair.clone(), goal)).0;
+        return Ok(vectorized!(simd => classical_euclid(simd, pair.clone(), goal)).0);
+    } else if pair[0].len() > MAX_UNREPORTED {
+        search.report(Progress::default())?;
     }
-    let mut steps = half_gcd(&pair.each_ref().map(|poly| poly >> goal));
+    let mut steps = half_gcd(&pair.each_ref().map(|poly| poly >> goal), search)?;
     let pair = steps.apply(pair);
     if pair[1].len() <= goal {
-        return steps;
+        return Ok(steps);
     }
     let pair = steps.divide(pair);
     let dropped = 2 * goal + 1 - pair[0].len();
-    let Steps(later) = half_gcd(&pair.each_ref().map(|poly| poly >> dropped));
-    Steps(later.each_ref().map(|row| steps.pull_back(row)))
+    let Steps(later) = half_gcd(&pair.each_ref().map(|poly| poly >> dropped), search)?;
+    Ok(Steps(later.each_ref().map(|row| steps.pull_back(row))))
 }
 
 /// Cancels leading terms until the second of the pair has at most `goal` coefficients.

@@ -55,7 +55,8 @@ fn congruences_are_solved_exactly_when_the_gcd_divides() {
             random_poly(&mut random, length)
         });
         let (factor, modulus) = (&factor * &common, &modulus * &common);
-        let congruence = Congruence::new(&factor, modulus.clone());
+        let congruence =
+            Congruence::new(&factor, modulus.clone(), crate::Search::UNLIMITED).unwrap();
         let nullity = plain_gcd(factor.clone(), modulus.clone()).len() - 1;
         assert_eq!(congruence.nullity(), nullity);
 

@@ -13,12 +13,22 @@ use super::Grid;
 use super::bits::words_for;
 use super::vector::vectorized;
 
+/// With a side this short, the squares would be mostly empty, and the lines are moved one by one.
+const THIN: usize = 16;
+
 impl Grid {
     /// The columns that are transposed together: a cache line of each row.
     pub(crate) const BAND: usize = 512;
 
     pub(crate) fn transposed(&self) -> Self {
         let mut turned = Self::white(self.size.transposed());
+        if self.width() <= THIN {
+            vectorized!(simd => gather_columns(simd, &self.words, &mut turned));
+            return turned;
+        } else if self.height() <= THIN {
+            vectorized!(simd => scatter_rows(simd, self, &mut turned.words));
+            return turned;
+        }
         let band_words = Self::BAND * turned.stride();
         for (index, band) in turned.words.chunks_mut(band_words).enumerate() {
             self.transpose_band(index, band);
@@ -49,6 +59,28 @@ fn transpose_band<S: Simd>(simd: S, grid: &Grid, index: usize, band: &mut [u64])
         transpose_block(&mut squares);
         for col in 0..columns {
             band[col * band_stride + place] = squares[col % 64][col / 64 % 8];
+        }
+    }
+}
+
+/// Makes the rows of `turned` from rows of one word each.
+#[simd]
+fn gather_columns<S: Simd>(_: S, rows: &[u64], turned: &mut Grid) {
+    for (place, rows) in rows.chunks(64).enumerate() {
+        for (col, column) in turned.rows_mut().enumerate() {
+            let bits = rows.iter().zip(0_u64..).map(|(row, bit)| (row >> col & 1) << bit);
+            column[place] = bits.fold(0, |word, bit| word | bit);
+        }
+    }
+}
+
+/// The reverse: sets the bits of `grid` in white rows of one word each.
+#[simd]
+fn scatter_rows<S: Simd>(_: S, grid: &Grid, turned: &mut [u64]) {
+    for (place, turned) in turned.chunks_mut(64).enumerate() {
+        for (row, words) in grid.rows().enumerate() {
+            let word = words[place];
+            turned.iter_mut().zip(0_u64..).for_each(|(out, bit)| *out |= (word >> bit & 1) << row);
         }
     }
 }

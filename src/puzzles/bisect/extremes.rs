@@ -11,7 +11,8 @@ use crate::Orientation::{
     self, AntiTranspose, Clockwise, HalfTurn, Identity, MirrorLeftRight, MirrorTopBottom, Transpose,
 };
 use crate::random::Random;
-use crate::{Cell, Grid, Move, Point, Size};
+use crate::search::Meter;
+use crate::{Cell, Grid, Move, Point, Size, Stopped};
 
 /// A corner of the grid: whether it is at the bottom, and whether it is on the right.
 type Corner = (bool, bool);
@@ -107,19 +108,31 @@ pub(super) fn cornered(form: usize, size: Size, random: &mut Random) -> Option<G
 }
 
 /// Every cell that a short move can pair, but for a few pairs: the most cells and longest chains.
-pub(super) fn packed(form: usize, size: Size, random: &mut Random) -> Option<Grid> {
+pub(super) fn packed(
+    form: usize,
+    size: Size,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Option<Grid>, Stopped> {
     let (orientation, down, right) = SHORT_MOVES[form];
     let motion = in_place(orientation, size, Point::new(down, right));
     let (mut figure, mut half, back) = (Grid::white(size), Grid::white(size), motion.inverse());
     // Paths are paired from their starts, and what is then left free lies on cycles or is odd.
     let is_inside = |cell: Point| size.contains(cell.into());
     let cells = || size.cells().map(Point::from);
-    for start in cells().filter(|&cell| !is_inside(back.apply(cell))).chain(cells()) {
+    for (start, is_early) in
+        [true, false].into_iter().flat_map(|is_early| cells().map(move |cell| (cell, is_early)))
+    {
+        meter.spend(4)?;
+        if is_early && is_inside(back.apply(start)) {
+            continue;
+        }
         for cell in successors(Some(start), |&cell| Some(motion.apply(motion.apply(cell)))) {
             let pair = [cell, motion.apply(cell)];
             if pair[0] == pair[1] || pair.iter().any(|&cell| !is_inside(cell) || figure.get(cell)) {
                 break;
             }
+            meter.add(10);
             half.set(cell, true);
             pair.into_iter().for_each(|cell| figure.set(cell, true));
         }
@@ -133,7 +146,7 @@ pub(super) fn packed(form: usize, size: Size, random: &mut Random) -> Option<Gri
         figure.set(cell, false);
         figure.set(motion.apply(cell), false);
     }
-    only_by(MoveType::of(motion), figure)
+    Ok(only_by(MoveType::of(motion), figure))
 }
 
 /// The figure, if no other type of move splits it.

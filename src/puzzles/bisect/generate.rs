@@ -7,7 +7,10 @@ use crate::Orientation::{AntiTranspose, MirrorLeftRight, MirrorTopBottom, Transp
 use crate::puzzle::{Kind, Maker, Recipe};
 use crate::random::Random;
 use crate::search::Meter;
-use crate::{Cell, Error, Grid, Point, Search, Size};
+use crate::{Cell, Error, Grid, Point, Search, Size, Stopped};
+
+type Drawn = Result<Option<Grid>, Stopped>;
+type FormMaker = fn(usize, Size, &mut Random, &mut Meter) -> Drawn;
 
 macro_rules! kind {
     ($name:literal, $stresses:literal, $draw:expr) => {
@@ -16,7 +19,10 @@ macro_rules! kind {
             stresses: $stresses,
             in_contest: true,
             make: &Maker::<Bisect>(|recipe, random, search| {
-                first_drawn(recipe, random, search, $draw)
+                first_drawn(recipe, random, search, |draft, _| {
+                    let draw: fn(&mut Draft) -> Option<Grid> = $draw;
+                    Ok(draw(draft))
+                })
             }),
         }
     };
@@ -27,7 +33,10 @@ macro_rules! kind {
             in_contest: true,
             make: &Maker::<Bisect>(|recipe, random, search| {
                 let form = random.below($forms);
-                first_drawn(recipe, random, search, |draft| $draw(form, draft.size, draft.random))
+                first_drawn(recipe, random, search, |draft, meter| {
+                    let draw: FormMaker = $draw;
+                    draw(form, draft.size, draft.random, meter)
+                })
             }),
         }
     };
@@ -92,13 +101,13 @@ pub(super) const KINDS: &[Kind] = &[
         "far-move",
         "thin halves in corners, so the one move has an extreme offset: YES",
         FAR_FORMS,
-        extremes::far_move
+        |form, size, random, _| Ok(extremes::far_move(form, size, random))
     ),
     kind!(
         "cornered",
         "a tiny figure in a corner, with its centre or axis by the edge: YES",
         CORNERED_FORMS,
-        extremes::cornered
+        |form, size, random, _| Ok(extremes::cornered(form, size, random))
     ),
     kind!("packed", "nearly every cell, and one type of move: YES", PACKED_FORMS, extremes::packed),
 ];
@@ -145,7 +154,7 @@ fn first_drawn(
     recipe: &Recipe<Bisect>,
     random: &mut Random,
     search: Search,
-    draw: impl Fn(&mut Draft) -> Option<Grid>,
+    draw: impl Fn(&mut Draft, &mut Meter) -> Drawn,
 ) -> Result<Bisect, Error> {
     let (size, mirror) =
         (recipe.size.unwrap_or(Size::of(CONTEST_SIDE, CONTEST_SIDE)), recipe.rules.mirror);
@@ -156,7 +165,7 @@ fn first_drawn(
     let mut meter = Meter::new(search);
     for _ in 0..draws {
         let is_even = |figure: &Grid| matches!(figure.count(), count @ 1.. if count % 2 == 0);
-        if let Some(figure) = draw(&mut draft).filter(is_even) {
+        if let Some(figure) = draw(&mut draft, &mut meter)?.filter(is_even) {
             return Ok(Bisect::new(figure).with_mirror(mirror));
         }
         meter.spend(50 * words.min(1 << 20) as usize)?;

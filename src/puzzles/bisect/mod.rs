@@ -35,6 +35,7 @@ mod picture;
 mod plant;
 mod play;
 mod rules;
+mod screen;
 mod sieve;
 mod solve;
 mod split;

@@ -101,8 +101,9 @@ fn pass<S: Simd>(
 
 #[cold]
 fn first_unpaired(chosen: &[u64], next: &[u64]) -> i64 {
-    let unpaired: Vec<_> = chosen.iter().zip(next).map(|(chosen, next)| chosen & !next).collect();
-    bits::ones(&unpaired).next().unwrap_or_default() as i64
+    let mut unpaired = chosen.iter().zip(next).map(|(chosen, next)| chosen & !next).zip(0..);
+    let (word, index) = unpaired.find(|&(word, _)| word != 0).unwrap_or_default();
+    64 * index + i64::from(word.trailing_zeros())
 }
 
 /// Finds A where g² is a shift along the row. Within a word this is a Kogge–Stone fill: membership

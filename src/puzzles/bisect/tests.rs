@@ -287,3 +287,64 @@ fn periodic_figures_with_flaws_take_few_passes() {
         }
     }
 }
+
+/// Long rows of a short pattern, or of Thue and Morse's, which many lengths nearly suit.
+fn patterned(size: Size, period: usize, random: &mut Random) -> Grid {
+    let tile = random_grid(random, size.height(), period.max(1), 0.7);
+    let is_black = |cell: crate::Cell| match period {
+        0 => (cell.row ^ cell.col).count_ones() % 2 == 0,
+        _ => tile.get((cell.row, cell.col % period)),
+    };
+    Grid::from_fn(size, is_black).unwrap()
+}
+
+#[test]
+fn every_working_move_is_found_on_long_thin_figures() {
+    let mut random = Random::new(5);
+    on_every_level(|| {
+        for round in 0..40 {
+            let size = Size::of(1 + random.below(4), 128 + random.below(200));
+            let way =
+                [MoveType::Shift, MoveType::Glide(Orientation::MirrorTopBottom)][round / 2 % 2];
+            let mut figure = match planted(&mut random, size, way) {
+                Some((_, figure)) if round % 2 == 0 => figure,
+                _ => patterned(size, round % 9, &mut random),
+            };
+            (0..random.below(4) / 3 * 2).for_each(|_| figure.toggle(random.cell(size)));
+            assert_finds_every_move(&figure, true);
+        }
+    });
+}
+
+#[test]
+fn a_screen_keeps_every_length_that_works() {
+    let mut random = Random::new(6);
+    for round in 0..600 {
+        let size = Size::of(1 + random.below(4), 64 + random.below(300));
+        let (length, last_row) = (1 + random.below(size.width() / 2), size.height() as i64 - 1);
+        let (orientation, row) =
+            [(Orientation::Identity, 0), (Orientation::MirrorTopBottom, last_row)][round % 2];
+        let by = |length: usize| Move { orientation, shift: Point::new(row, length as i64) };
+        let figure = plant::figure(size, by(length), [0.1, 0.5, 0.97][round % 3], &mut random);
+        let power = 1 << length.trailing_zeros();
+        let family = candidates::Family { first: by(power), count: size.width() / power / 2 + 1 };
+        let screen = screen::Screen::new(&figure, family.first);
+        let next = |&index: &usize| Some(screen.next_member(family, index + 1));
+        let kept = std::iter::successors(Some(screen.next_member(family, 0)), next);
+        let mut kept = kept.take_while(|&index| index < family.count);
+        assert!(kept.any(|index| family.member(index) == by(length)), "{length} on {figure:?}");
+    }
+}
+
+#[test]
+fn a_long_thin_figure_needs_a_look_at_few_of_its_moves() {
+    let mut random = Random::new(7);
+    for period in [0, 105] {
+        let mut figure = patterned(Size::of(3, 105 * 1024), period, &mut random);
+        figure.toggle((1, 50_000));
+        figure.toggle((1, 50_003));
+        let mut sieve = sieve::Sieve::new(std::borrow::Cow::Owned(figure), true);
+        sieve.by_ref().for_each(drop);
+        assert!(sieve.attempts < 3000, "{} attempts", sieve.attempts);
+    }
+}

@@ -37,18 +37,18 @@ pub(super) fn find(puzzle: &Cut, want: Want, search: Search) -> Result<Halves, E
         meter.spend(figure.words().len().saturating_mul(20))?;
         let is_half_turn = motion.orientation == Orientation::HalfTurn;
         let second = if is_half_turn {
-            Runs::of(figure)?.unfold(Grid::white(figure.size()))
+            Runs::of(figure, &mut meter)?.unfold(Grid::white(figure.size()), &mut meter)?
         } else {
             let other = |half: Grid| figure.zip(&half, |figure, half| figure & !half);
-            Runs::of(&half)?
-                .is_connected()
+            Runs::of(&half, &mut meter)?
+                .is_connected(&mut meter)?
                 .then(|| if half.get(first) { other(half) } else { half })
         };
         let Some(second) = second else { continue };
         let is_allowed = fits_marks_and_walls(puzzle, &second);
         if is_allowed && want == Want::One {
             return Ok(Halves::Listed(vec![second]));
-        } else if is_half_turn && Runs::of(figure)?.is_connected() {
+        } else if is_half_turn && Runs::of(figure, &mut meter)?.is_connected(&mut meter)? {
             unfolded = Some(second);
         } else if is_allowed {
             seconds.push((second, puzzle.rules.mirror || !motion.orientation.is_mirroring()));

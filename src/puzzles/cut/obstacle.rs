@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::Cut;
 use crate::grid::Runs;
+use crate::search::Meter;
 use crate::wording::{Thousands, counted};
-use crate::{Cell, Limit};
+use crate::{Cell, Error};
 
 /// The proof that a figure has no cut.
 ///
@@ -65,8 +66,14 @@ impl Cut {
     }
 
     /// What counting each island's cells shows.
-    pub(super) fn odd_island(&self, part_size: u64) -> Result<Option<Obstacle>, Limit> {
-        let odd = Runs::of(&self.figure)?.islands().find(|(_, cells)| cells % part_size != 0);
+    pub(super) fn odd_island(
+        &self,
+        part_size: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Obstacle>, Error> {
+        let odd = Runs::of(&self.figure, meter)?
+            .islands(meter)?
+            .find(|(_, cells)| cells % part_size != 0);
         Ok(odd.map(|(first, cells)| Obstacle::Island { first, cells, part_size }))
     }
 }

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use crate::grid::Runs;
 use crate::puzzle::{Form, OptionValue, Takes, expected};
+use crate::search::Meter;
 use crate::text::{self, Format, quoted};
-use crate::{Error, Grid, Limit, Point, Size};
+use crate::{Error, Grid, Limit, Point, Search, Size};
 
 /// A polyomino, as it was drawn. As text it is its rows with `/` between them.
 ///
@@ -32,8 +33,9 @@ impl Piece {
     /// The black cells, which must be connected.
     pub fn new(shape: &Grid) -> Result<Self, Error> {
         Limit::check("cells in a piece", shape.count(), Self::MAX_CELLS)?;
-        let runs = Runs::of(shape)?;
-        let firsts: Vec<_> = runs.islands().map(|(first, _)| first).take(2).collect();
+        let meter = &mut Meter::new(Search::UNLIMITED);
+        let runs = Runs::of(shape, meter)?;
+        let firsts: Vec<_> = runs.islands(meter)?.map(|(first, _)| first).take(2).collect();
         match firsts[..] {
             [] => Err(Error::Rule("a piece needs a cell".into())),
             [_] => Ok(Self::of(shape.black_cells().map(Point::from).collect())),

@@ -144,7 +144,9 @@ impl Cut {
         };
         let count = match plain {
             Some(count) if count != BigUint::ZERO => count,
-            _ if let Some(obstacle) = self.odd_island(part_size)? => return Ok(Err(obstacle)),
+            _ if let Some(obstacle) = self.odd_island(part_size, &mut Meter::new(search))? => {
+                return Ok(Err(obstacle));
+            }
             Some(none) => none,
             None if parts == 1 && is_any_shape => {
                 visit_each(self.walls().is_empty().then_some(Layout::Whole), visit)

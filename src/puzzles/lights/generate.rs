@@ -182,7 +182,7 @@ fn unsolvable(
     if let Engine::Classic(solutions) = &solutions.engine {
         let pattern = solutions.quiet_pattern(random.below(solutions.nullity())).to_grid()?;
         let mut board = solutions.lights.pressed(random_digits(&solved, random)?.odd())?;
-        board.turn(some_of(&pattern.into(), 1, random).odd())?;
+        board.turn(some_of(&pattern.into(), 1, random, search)?.odd())?;
         return Ok(Lights { board: Board::Classic(board), rules: solved.rules.clone() });
     }
     for _ in 0..MAX_TRIES {

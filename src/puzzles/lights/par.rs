@@ -7,8 +7,9 @@ use super::board::Board;
 use super::solutions::Engine;
 use super::{Digits, Fewest, Lights, fewest};
 use crate::random::Random;
+use crate::search::Meter;
 use crate::wording::counted;
-use crate::{Error, Grid, Progress, Search};
+use crate::{Error, Grid, Progress, Search, Stopped};
 
 /// The searches that a climb to a high par may take.
 const MAX_TRIES: u64 = 20_000;
@@ -26,14 +27,14 @@ pub(super) fn board(
             let patterns = solutions.patterns(search)?;
             // A cell of a quiet pattern is pressed in half of all solutions, and one is no longer than average.
             let most = room.total() - fewest::support(solved.size(), &patterns).count().div_ceil(2);
-            climb(&room, par, most, random, |presses| {
+            climb(&room, par, most, random, search, |presses| {
                 let board = solutions.lights.pressed(presses.odd())?;
                 proved(board.improve(&patterns, presses.into_nonzero(), search).into(), search)
             })
         }
         Engine::Variant(solutions) => {
             let patterns = solutions.patterns(search)?;
-            climb(&room, par, patterns.most_presses(solutions.board), random, |presses| {
+            climb(&room, par, patterns.most_presses(solutions.board), random, search, |presses| {
                 let Board::Variant(board) = solved_by(solved, &presses)?.board else {
                     unreachable!("presses do not change the rule")
                 };
@@ -71,20 +72,21 @@ fn climb(
     par: u64,
     most: u64,
     random: &mut Random,
+    search: Search,
     shortest: impl Fn(Digits) -> Result<Digits, Error>,
 ) -> Result<Digits, Error> {
     if par > most {
         let most = counted(most, "press");
         return Err(Error::Impossible(format!("no board of this shape needs more than {most}")));
     }
-    let mut best = shortest(some_of(room, par, random))?;
+    let mut best = shortest(some_of(room, par, random, search)?)?;
     for _ in 0..MAX_TRIES.min((1 << 28) / room.size().area() + 1) {
         let count = best.total();
         if count >= par {
-            return Ok(some_of(&best, par, random));
+            return Ok(some_of(&best, par, random, search)?);
         }
         let unpressed = room.zip(&best, |room, pressed| room - pressed);
-        let added = some_of(&unpressed, (par - count).div_ceil(2), random);
+        let added = some_of(&unpressed, (par - count).div_ceil(2), random, search)?;
         let next = shortest(best.zip(&added, |pressed, added| pressed + added))?;
         // Now and then a step down is taken, to leave a set that no press can lengthen.
         if next.total() >= count || random.below(8) == 0 {
@@ -104,9 +106,16 @@ pub(super) fn proved(fewest: Fewest, search: Search) -> Result<Digits, Error> {
 }
 
 /// That many of some presses, each choice of them as likely.
-pub(super) fn some_of(presses: &Digits, mut count: u64, random: &mut Random) -> Digits {
+pub(super) fn some_of(
+    presses: &Digits,
+    mut count: u64,
+    random: &mut Random,
+    search: Search,
+) -> Result<Digits, Stopped> {
+    let mut meter = Meter::new(search);
     let (mut chosen, mut left) = (Digits::from(Grid::white(presses.size())), presses.total());
     for cell in presses.nonzero().black_cells() {
+        meter.spend(5)?;
         for _ in 0..presses.get(cell) {
             if (u128::from(random.word()) * u128::from(left)) >> 64 < u128::from(count) {
                 chosen.add_one(cell);
@@ -115,5 +124,5 @@ pub(super) fn some_of(presses: &Digits, mut count: u64, random: &mut Random) -> 
             left -= 1;
         }
     }
-    chosen
+    Ok(chosen)
 }

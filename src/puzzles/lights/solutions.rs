@@ -17,7 +17,7 @@ impl Lights {
     /// Solves the board's equations.
     ///
     /// Under the classic rule, with any goal and no holes, this takes one pass over the rows and
-    /// O(n^1.6) for the longer side n, and it cannot fail. Otherwise it reports to `search`, and
+    /// O(n^1.6) for the longer side n, and it fails only if `search` stops it. Otherwise it
     /// refuses a board past the limits in `docs/methods/lights.md`.
     pub fn solve(&self, search: Search) -> Result<Solutions<'_>, Error> {
         let engine = match &self.board {

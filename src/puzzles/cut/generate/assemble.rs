@@ -186,7 +186,7 @@ impl Plan<'_> {
             canvas.take(cell);
         }
         // In random order, the cells show an overlap soon.
-        random.shuffle(&mut piece);
+        random.shuffle_many(&mut piece, meter)?;
         let mut rim = Vec::new();
         for &cell in &piece {
             meter.spend(CELL_WORK)?;

@@ -109,7 +109,7 @@ fn draft(
         }
     }
     best.map_or(Ok(None), |(_, assembly, figure)| {
-        plan::dress(rules, extra, &assembly, figure, random)
+        plan::dress(rules, extra, &assembly, figure, random, search)
     })
 }
 

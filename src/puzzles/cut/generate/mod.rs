@@ -13,7 +13,6 @@ use plan::{Extra, MAX_CELLS, grown, laid, no_room, plan_without_promise, with_cu
 
 use super::{Cut, CutRules};
 use crate::grid::Point;
-use crate::grid::Runs;
 use crate::puzzle::{Kind, Maker};
 use crate::random::Random;
 use crate::search::Meter;
@@ -85,7 +84,7 @@ pub(super) const KINDS: &[Kind] = &[
         name: "dented",
         stresses: "a full grid with a few cells gone from its edge, which most moves nearly fit: mostly NO",
         in_contest: false,
-        make: &Maker::<Cut>(|recipe, random, _| {
+        make: &Maker::<Cut>(|recipe, random, search| {
             let plan = plan_without_promise(recipe, random)?;
             let (size, parts) = (plan.size, plan.piece.map_or(plan.parts, <[_]>::len));
             let depth = |cell: &Cell| {
@@ -96,12 +95,17 @@ pub(super) const KINDS: &[Kind] = &[
             };
             let (area, deepest) = (size.area() as usize, parts / size.height().max(size.width()));
             let mut cells: Vec<Cell> = size.cells().filter(|cell| depth(cell) <= deepest).collect();
-            random.shuffle(&mut cells);
-            cells.sort_by_key(depth);
+            let mut meter = Meter::new(search);
+            random.shuffle_many(&mut cells, &mut meter)?;
+            let mut rings = vec![Vec::new(); size.height().min(size.width())];
+            for cell in cells {
+                meter.spend(10)?;
+                rings[depth(&cell)].push(cell);
+            }
             let kept = ((area - 1) / parts).max(1) * parts;
             let mut figure = Grid::white(size);
             figure.invert();
-            cells.into_iter().take(area - kept).for_each(|cell| figure.toggle(cell));
+            rings.into_iter().flatten().take(area - kept).for_each(|cell| figure.toggle(cell));
             Cut::new(figure).with_rules(recipe.rules.clone())
         }),
     },
@@ -179,7 +183,7 @@ fn move_a_cell(figure: Grid, random: &mut Random) -> Grid {
         let mut moved = figure.clone();
         moved.toggle(edges[random.below(edges.len())].0);
         moved.toggle(edges[random.below(edges.len())].1);
-        if Runs::of(&moved).is_ok_and(|runs| runs.is_connected()) {
+        if moved.is_connected() {
             return moved;
         }
     }

@@ -1,7 +1,5 @@
 //! From the rules that are asked for to a figure that has a cut under them.
 
-use std::collections::BTreeMap;
-
 use super::assemble::{Assembly, Plan};
 use super::deal;
 use crate::grid::Runs;
@@ -10,7 +8,7 @@ use crate::puzzles::cut::{Cut, CutRules, Parts, Walls};
 use crate::random::Random;
 use crate::search::Meter;
 use crate::wording::counted;
-use crate::{Cell, Error, Grid, Limit, Point, Search, Size};
+use crate::{Cell, Error, Grid, Limit, Point, Search, Size, Stopped};
 
 pub(super) const SIZE_FOR_PEOPLE: Size = Size::of(8, 8);
 pub(super) const MAX_CELLS: u64 = 1 << 24;
@@ -98,7 +96,9 @@ pub(super) fn with_cut(
     for _ in 0..(MAX_CELLS_TRIED / plan.size.area()).clamp(1, MAX_TRIES) {
         let mut assembly = assemble(plan, random, search)?;
         let figure = assembly.draw(plan.size);
-        let Some(puzzle) = dress(rules, extra, &assembly, figure, random)? else { continue };
+        let Some(puzzle) = dress(rules, extra, &assembly, figure, random, search)? else {
+            continue;
+        };
         // The assembly is itself a cut, unless a rule takes no account of it.
         let is_in_doubt = rules.walls.is_some()
             || plan.piece.is_some() && rules.scale.get() > 1
@@ -120,6 +120,7 @@ pub(super) fn dress(
     assembly: &Assembly,
     figure: Grid,
     random: &mut Random,
+    search: Search,
 ) -> Result<Option<Cut>, Error> {
     let (mut rules, mut marked) = (rules.clone(), Grid::white(figure.size()));
     let scale = rules.scale.get();
@@ -131,7 +132,7 @@ pub(super) fn dress(
         marked.set(motion.apply(assembly.piece[random.below(assembly.piece.len())]), true);
     }
     if extra == Extra::Walls {
-        walls.extend(some_walls(assembly, scale, random));
+        walls.extend(some_walls(assembly, figure.size(), scale, random, &mut Meter::new(search))?);
     }
     rules.walls = Some(Walls::new(walls)?);
     let puzzle = match extra {
@@ -153,21 +154,35 @@ pub(super) fn keeps_walls(rules: &CutRules, parts: &[Vec<Point>]) -> bool {
 }
 
 /// As many of the borders between parts as there are parts, each as a wall between scaled cells.
-fn some_walls(assembly: &Assembly, scale: usize, random: &mut Random) -> Vec<[Cell; 2]> {
-    let size = assembly.piece.len();
-    let parts: BTreeMap<Point, usize> = assembly.cells().zip((0..).map(|at| at / size)).collect();
+fn some_walls(
+    assembly: &Assembly,
+    size: Size,
+    scale: usize,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> Result<Vec<[Cell; 2]>, Stopped> {
+    const NONE: u32 = u32::MAX;
+    let index = |cell: Cell| cell.row * size.width() + cell.col;
+    let mut parts = vec![NONE; size.area() as usize];
+    for (part, &motion) in (0..).zip(&assembly.motions) {
+        meter.spend(10 * assembly.piece.len())?;
+        assembly.part(motion).for_each(|cell| parts[index(cell.into())] = part);
+    }
+    let part_at =
+        |cell: Point| if size.contains(cell.into()) { parts[index(cell.into())] } else { NONE };
     let mut walls = Vec::new();
-    for (&cell, part) in &parts {
+    for cell in size.cells().map(Point::from).filter(|&cell| part_at(cell) != NONE) {
+        meter.spend(10)?;
         for step in Point::STEPS.into_iter().filter(|&step| step < Point::default()) {
-            if parts.get(&(cell + step)).is_some_and(|other| other != part) {
+            if ![NONE, part_at(cell)].contains(&part_at(cell + step)) {
                 let corner = cell * scale.min(MAX_CELLS as usize) as i64;
                 walls.push([corner + step, corner].map(Cell::from));
             }
         }
     }
-    random.shuffle(&mut walls);
+    random.shuffle_many(&mut walls, meter)?;
     walls.truncate(assembly.motions.len());
-    walls
+    Ok(walls)
 }
 
 /// Tries ever smaller pieces, or ever fewer copies of a given one. Single cells always fit.
@@ -209,7 +224,7 @@ pub(super) fn grown(plan: Plan, random: &mut Random, search: Search) -> Result<A
         meter.spend(area)?;
         if let Some(mut assembly) = plan.grow(random, &mut meter)?
             && assembly.piece.len() >= best.piece.len()
-            && Runs::of(&assembly.draw(plan.size))?.is_connected()
+            && Runs::of(&assembly.draw(plan.size), &mut meter)?.is_connected(&mut meter)?
         {
             best = assembly;
         }

@@ -4,7 +4,6 @@
 //! kept, and the piece loses a cell and gains one, many times over.
 
 use super::assemble::Assembly;
-use crate::grid::Runs;
 use crate::random::Random;
 use crate::{Grid, Point, Size};
 
@@ -37,7 +36,7 @@ impl Assembly {
             first.toggle(motions[0].apply(cell));
             if !is_full {
                 piece.push(cell);
-            } else if Runs::of(&first).is_ok_and(|runs| runs.is_connected()) {
+            } else if first.is_connected() {
                 piece.swap_remove(index);
             } else {
                 first.toggle(motions[0].apply(cell));

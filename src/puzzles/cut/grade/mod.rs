@@ -10,7 +10,6 @@ mod tiling;
 use std::ops::ControlFlow;
 
 use super::{Cut, CutWishes};
-use crate::grid::Runs;
 use crate::puzzle::Grade;
 use crate::puzzles::bisect::{Corner, Leads};
 use crate::{Error, Grid, Move, Orientation, Point, Search, Size};
@@ -52,15 +51,14 @@ pub(super) fn grade(
 /// and no symmetry.
 pub(super) fn is_fair(figure: &Grid) -> bool {
     let (cells, shape) = (figure.count(), figure.trimmed());
-    let is_connected = |grid: &Grid| Runs::of(grid).is_ok_and(|runs| runs.is_connected());
     let ground = || {
         let size = Size::new(shape.height() + 2, shape.width() + 2).ok()?;
         Grid::from_fn(size, |cell| !shape.get(Point::from(cell) - Point::new(1, 1))).ok()
     };
     cells >= MIN_CELLS
         && 5 * cells >= 3 * shape.size().area()
-        && is_connected(&shape)
-        && ground().is_some_and(|ground| is_connected(&ground))
+        && shape.is_connected()
+        && ground().is_some_and(|ground| ground.is_connected())
         && !shape.is_symmetric()
 }
 

@@ -124,6 +124,12 @@ impl PaddedFigure {
         self.kinds.get(place as usize).copied().unwrap_or(OUTSIDE)
     }
 
+    /// All places of the box and its margin, a row or a column at a time.
+    pub fn places(&self, by_columns: bool) -> impl Iterator<Item = u32> + use<> {
+        let (end, step) = (self.kinds.len() as u32, if by_columns { self.stride } else { 1 });
+        (0..step as u32).flat_map(move |first| (first..end).step_by(step))
+    }
+
     /// The four places next to a cell.
     #[inline(always)]
     pub fn around(&self, cell: u32) -> [u32; 4] {

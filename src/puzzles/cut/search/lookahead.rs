@@ -40,9 +40,13 @@ impl Diagonals {
         let down = if 2 * row < (figure.kinds.len() / figure.stride) as i64 { 1 } else { -1 };
         let right = if 2 * col + 1 < figure.stride as i64 { 1 } else { -1 };
         let key = |Point { row, col }| (down * row + right * col, down * row);
-        let mut cells = figure.cells.clone();
-        cells.sort_by_cached_key(|&cell| key(figure.point(cell)));
-        cells.truncate((MAX_DEPTH + 1) * figure.part_size);
+        let (mut cells, wanted) = (figure.cells.clone(), (MAX_DEPTH + 1) * figure.part_size);
+        let order = |&cell: &u32| key(figure.point(cell));
+        if wanted < cells.len() {
+            cells.select_nth_unstable_by_key(wanted, order);
+            cells.truncate(wanted);
+        }
+        cells.sort_by_cached_key(order);
         let reach = figure.part_size * figure.stride;
         let start = cells.iter().min().map_or(0, |&cell| (cell as usize).saturating_sub(reach));
         let end = cells.iter().max().map_or(0, |&cell| cell as usize + reach);

@@ -83,8 +83,10 @@ pub(super) fn run(
     visit: &mut Visitor,
 ) -> Result<BigUint, Error> {
     let figure = PaddedFigure::new(puzzle, parts)?;
+    let mut meter = Meter::new(search);
+    meter.spend(5 * figure.cells.len())?;
     if figure.part_size == 2 {
-        let Some(mut labels) = matching::pair(&figure, &mut Meter::new(search))? else {
+        let Some(mut labels) = matching::pair(&figure, &mut meter)? else {
             return Ok(BigUint::ZERO);
         };
         if want == Want::One {
@@ -94,7 +96,7 @@ pub(super) fn run(
         }
     }
     let symmetries = if puzzle.rules.distinct && want != Want::One {
-        Symmetries::of(puzzle, &mut Meter::new(search))?
+        Symmetries::of(puzzle, &mut meter)?
     } else {
         Symmetries::default()
     };

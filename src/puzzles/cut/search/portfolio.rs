@@ -183,8 +183,7 @@ impl<'a> Case<'a> {
         let scale = Orientation::ALL.len() / (self.symmetries.len() + 1);
         let keeping = self.symmetries.with_mirrorings(is_achiral);
         let (figure, placements) = (self.figure, self.tiling.placements().clone());
-        let mut sweeps = (keeping.permutations().map(Some).chain([None]))
-            .map(|symmetry| ProfileSweep::new(figure, &placements, symmetry));
+        let mut unswept = keeping.permutations().map(Some).chain([None]);
         let (mut sweep, mut swept) = (None, Some(BigUint::ZERO));
         let (mut listed, mut names, mut work) = (0, Vec::new(), FIRST_TURN / 4);
         loop {
@@ -204,10 +203,10 @@ impl<'a> Case<'a> {
             let until = meter.work().saturating_add(work.saturating_mul(8));
             while let Some(sum) = swept.as_mut().filter(|_| meter.work() < until) {
                 let Some(current) = &mut sweep else {
-                    match sweeps.next() {
-                        None => return Ok(&*sum * scale),
-                        Some(None) => swept = None,
-                        Some(next) => sweep = next,
+                    let Some(symmetry) = unswept.next() else { return Ok(&*sum * scale) };
+                    match ProfileSweep::new(figure, &placements, symmetry, meter)? {
+                        None => swept = None,
+                        next => sweep = next,
                     }
                     continue;
                 };

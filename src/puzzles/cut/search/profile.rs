@@ -15,11 +15,11 @@
 
 use num_bigint::BigUint;
 
-use super::figure::PaddedFigure;
+use super::figure::{OUTSIDE, PaddedFigure};
 use super::placements::Placements;
 use super::table::{State, Table};
-use crate::Error;
 use crate::search::Meter;
+use crate::{Error, Stopped};
 
 pub(super) struct ProfileSweep {
     /// Each tile's first cell in the order of the sweep, and a bit for each of its cells from there on.
@@ -37,40 +37,42 @@ impl ProfileSweep {
         figure: &PaddedFigure,
         placements: &Placements,
         symmetry: Option<&[u32]>,
-    ) -> Option<Self> {
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Stopped> {
         let mut ranks = vec![0; figure.kinds.len()];
         (0..).zip(&figure.cells).for_each(|(rank, &cell)| ranks[cell as usize] = rank);
         let image = |rank: u32| symmetry.map_or(rank, |images| images[rank as usize]);
-        let along = |by_columns: bool| {
-            let mut order: Vec<u32> = (0..figure.cells.len() as u32).collect();
-            if by_columns {
-                order.sort_by_key(|&rank| figure.point(figure.cells[rank as usize]).col);
-            }
-            let (mut orbits, mut cells) = (vec![u32::MAX; order.len()], 0);
-            for mut rank in order {
-                let number = cells;
+        let mut along = |by_columns: bool| {
+            let (mut orbits, mut cells) = (vec![u32::MAX; figure.cells.len()], 0);
+            for place in figure.places(by_columns).filter(|&place| figure.kind(place) != OUTSIDE) {
+                meter.spend(10)?;
+                let (number, mut rank) = (cells, ranks[place as usize]);
                 while orbits[rank as usize] == u32::MAX {
                     (orbits[rank as usize], rank, cells) = (number, image(rank), number + 1);
                 }
             }
             let (mut tiles, mut own) = (Vec::new(), Vec::new());
             for tile in placements.tiles() {
+                meter.spend(5 * figure.part_size)?;
                 own.clear();
                 own.extend(placements.cells(tile).map(|place| ranks[place]));
                 if symmetry.is_none() || leads_its_orbit(&own, image) {
                     let numbers = own.iter().map(|&rank| orbits[rank as usize]);
-                    let first = numbers.clone().min()?;
+                    let first = numbers.clone().min().unwrap_or_default();
                     let mut bits = numbers.map(|number| State::checked_shl(1, number - first));
-                    tiles.push((first, bits.try_fold(0, |mask, bit| Some(mask | bit?))?));
+                    let Some(mask) = bits.try_fold(0, |mask, bit| Some(mask | bit?)) else {
+                        return Ok(None);
+                    };
+                    tiles.push((first, mask));
                 }
             }
-            tiles.sort_unstable();
-            Some(Self { tiles, cells, done: (0, 0), table: Table::new(0) })
+            meter.sort(&mut tiles, &|&tile| tile)?;
+            Ok(Some(Self { tiles, cells, done: (0, 0), table: Table::new(0) }))
         };
         let reach = |sweep: &Self| {
             sweep.tiles.iter().map(|&(_, mask)| u64::from(mask.ilog2())).sum::<u64>()
         };
-        [false, true].into_iter().filter_map(along).min_by_key(reach)
+        Ok([along(false)?, along(true)?].into_iter().flatten().min_by_key(reach))
     }
 
     /// Sweeps on until the meter has counted `until`. Gives the count once it is known.

@@ -154,11 +154,12 @@ fn the_repair_of_a_guess_is_complete() {
     let (mut random, mut outcomes) = (Random::new(7), [0; 2]);
     for round in 0..1500 {
         let figure = symmetric(3 + random.below(4), 4 + random.below(3), 0.95, &mut random);
-        let Some(known) = crate::grid::Runs::of(&figure).ok().filter(|runs| runs.is_connected())
-        else {
+        if !figure.is_connected() {
             continue;
-        };
-        let known = known.unfold(Grid::white(figure.size())).unwrap();
+        }
+        let meter = &mut crate::search::Meter::new(ALL);
+        let runs = crate::grid::Runs::of(&figure, meter).unwrap();
+        let known = runs.unfold(Grid::white(figure.size()), meter).unwrap().unwrap();
         let known: Vec<bool> = figure.black_cells().map(|cell| known.get(cell)).collect();
         let rules =
             CutRules { walls: some_walls(&figure, round % 6, &mut random), ..CutRules::default() };

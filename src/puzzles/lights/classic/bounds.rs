@@ -15,8 +15,11 @@ impl ClassicSolutions<'_> {
         let lower_bound = counting_bound(self.lights, &presses);
         if lower_bound == presses.count() {
             return Ok(Best { presses, lower_bound });
-        } else if let Some(rooms) = Rooms::of(self.lights) {
-            return fewest_in_rooms(&rooms, presses, lower_bound, search);
+        }
+        match Rooms::of(self.lights, search) {
+            Ok(Some(rooms)) => return fewest_in_rooms(&rooms, presses, lower_bound, search),
+            Ok(None) => {}
+            Err(_) => return Ok(Best { presses, lower_bound }),
         }
         match self.patterns(search) {
             Ok(patterns) => Ok(self.lights.improve(&patterns, presses, search)),

@@ -23,10 +23,10 @@ impl Classic {
     /// Solves the board's equations, in the way that suits its shape.
     pub fn solve(&self, search: Search) -> Result<ClassicSolutions<'_>, Error> {
         let system: Box<dyn System> = match &self.holes {
-            _ if let Some(rooms) = Rooms::of(self) => Box::new(rooms.solve(search)?),
+            _ if let Some(rooms) = Rooms::of(self, search)? => Box::new(rooms.solve(search)?),
             Some(holes) => Box::new(WithHoles::new(self, holes, search)?),
-            None if self.torus => Box::new(Torus::new(self)),
-            None => Box::new(Plane::new(self)),
+            None if self.torus => Box::new(Torus::new(self, search)?),
+            None => Box::new(Plane::new(self, search)?),
         };
         Ok(ClassicSolutions { lights: self, first: system.solution(), system })
     }
@@ -95,7 +95,7 @@ impl<'a> ClassicSolutions<'a> {
         // does. One half of its terms does too, so a binary search cuts it down to a single pattern.
         let mut random = Random::new(0);
         for _ in 0..256 {
-            let mut terms: Vec<usize> = (0..self.nullity()).filter(|_| random.coin()).collect();
+            let mut terms: Vec<usize> = self.system.suspects().filter(|_| random.coin()).collect();
             if !is_odd(&terms)? {
                 continue;
             }

@@ -18,8 +18,10 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
+use crate::Stopped;
 use crate::grid::UnionFind;
 use crate::puzzles::cut::search::figure::{OUTSIDE, PaddedFigure};
+use crate::search::Meter;
 
 /// A bit for each marked cell.
 pub(super) type Sides = u128;
@@ -50,18 +52,27 @@ pub(super) struct FoldedDual {
 
 impl FoldedDual {
     /// `None` if there are more marks than bits.
-    pub fn new(figure: &PaddedFigure, by_columns: bool) -> Option<Self> {
+    pub fn new(
+        figure: &PaddedFigure,
+        by_columns: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Stopped> {
         let stride = figure.stride as u32;
         let is_cell = |place| figure.kind(place) != OUTSIDE;
         let mut faces = UnionFind::new(figure.kinds.len() + figure.stride);
-        let mut lines = Vec::new();
-        // Each line lies between a cell and the one above it or to its left.
-        for start in 0..figure.kinds.len() as u32 {
-            for (along, across) in [(1, stride), (stride, 1)] {
-                match is_cell(start) && is_cell(start - across) {
-                    true => lines.push(([start - across, start], start + along)),
-                    false => faces.union(start as usize, (start + along) as usize),
-                }
+        // Each line starts at a point, and lies between a cell and the one above it or to its left.
+        let lines = |by_columns| {
+            let from = |start: u32| {
+                [(1, stride), (stride, 1)]
+                    .map(|(along, across)| ([start.wrapping_sub(across), start], start + along))
+            };
+            figure.places(by_columns).flat_map(from)
+        };
+        let is_edge = |cells: [u32; 2]| cells.into_iter().all(is_cell);
+        for (cells, end) in lines(false) {
+            meter.spend(4)?;
+            if !is_edge(cells) {
+                faces.union(cells[1] as usize, end as usize);
             }
         }
         let point_image = |point: u32| figure.opposite(0) + stride + 1 - point;
@@ -72,15 +83,15 @@ impl FoldedDual {
             let point = figure.point(start);
             (if by_columns { point.col } else { 0 }, start, before)
         };
-        lines.sort_by_key(|&(cells, _)| order(cells));
 
-        let (marks, flips) = mark_flips(figure)?;
+        let Some((marks, flips)) = mark_flips(figure) else { return Ok(None) };
         let flips = |cells| flips.get(&cells).copied().unwrap_or(0);
         let (height, width) = (figure.kinds.len() as u32 / stride - 2, stride - 1);
         // If the centre is no point of the grid, this is an end of the line through it, or in its hole.
         let centre = vertex((1 + height / 2) * stride + width / 2) as u32;
         let mut dual = Self { centre, outside, edges: Vec::new(), marks, flips: 0 };
-        for (cells, end) in lines {
+        for (cells, end) in lines(by_columns).filter(|&(cells, _)| is_edge(cells)) {
+            meter.spend(30)?;
             let image = [cells[1], cells[0]].map(|cell| figure.opposite(cell));
             if cells == image {
                 dual.flips = flips(cells);
@@ -93,7 +104,7 @@ impl FoldedDual {
                 });
             }
         }
-        Some(dual)
+        Ok(Some(dual))
     }
 }
 

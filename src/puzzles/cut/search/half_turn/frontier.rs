@@ -10,13 +10,12 @@
 //! The centre and the outside start as mates, so a path is complete when it closes a cycle.
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
 use super::dual::FoldedDual;
 use crate::puzzles::cut::search::figure::PaddedFigure;
 use crate::puzzles::cut::search::table::{State, Table};
 use crate::search::Meter;
-use crate::{Error, Search};
+use crate::{Error, Search, Stopped};
 
 /// A state has a field for each slot of the frontier. Above them is a bit for each mark's side.
 const FIELD_BITS: u32 = 5;
@@ -30,10 +29,13 @@ pub(in crate::puzzles::cut) fn count(
     figure: &PaddedFigure,
     search: Search,
 ) -> Result<Option<BigUint>, Error> {
-    let sweep = |by_columns| Sweep::new(FoldedDual::new(figure, by_columns)?);
-    let sweeps = [false, true].into_iter().filter_map(sweep);
-    let Some(sweep) = sweeps.min_by_key(|sweep| sweep.slots) else { return Ok(None) };
-    let (dual, mut meter) = (&sweep.dual, Meter::new(search));
+    let (mut meter, mut sweeps) = (Meter::new(search), Vec::new());
+    for by_columns in [false, true] {
+        let Some(dual) = FoldedDual::new(figure, by_columns, &mut meter)? else { break };
+        sweeps.extend(Sweep::new(dual, &mut meter)?);
+    }
+    let Some(sweep) = sweeps.into_iter().min_by_key(|sweep| sweep.slots) else { return Ok(None) };
+    let dual = &sweep.dual;
     let start = if dual.centre == dual.outside { COMPLETE } else { with(with(0, 0, 2), 1, 1) };
     let mut table = Table::new(start | dual.flips << sweep.first_side());
     let mut done = 0;
@@ -79,10 +81,14 @@ struct Step {
 impl Sweep {
     /// Gives each vertex a slot from its first edge to its last. The centre and the outside keep
     /// slots 0 and 1.
-    fn new(dual: FoldedDual) -> Option<Self> {
+    fn new(dual: FoldedDual, meter: &mut Meter) -> Result<Option<Self>, Stopped> {
         let numbered = || dual.edges.iter().enumerate();
-        let last_edges: FxHashMap<u32, usize> =
-            numbered().flat_map(|(index, edge)| edge.ends.map(|end| (end, index))).collect();
+        let vertices =
+            dual.edges.iter().flat_map(|edge| edge.ends).max().map_or(0, |last| last + 1);
+        let mut last_edges = vec![0; vertices as usize];
+        numbered().for_each(|(index, edge)| {
+            edge.ends.iter().for_each(|&end| last_edges[end as usize] = index)
+        });
         let (mut holders, mut steps) = (vec![Some(dual.centre), Some(dual.outside)], Vec::new());
         for (index, edge) in numbered() {
             let ends = edge.ends.map(|end| {
@@ -92,17 +98,21 @@ impl Sweep {
                 holders[slot] = Some(end);
                 slot as u32
             });
-            let is_last = [0, 1].map(|end| ends[end] > 1 && last_edges[&edge.ends[end]] == index);
+            let is_last =
+                [0, 1].map(|end| ends[end] > 1 && last_edges[edge.ends[end] as usize] == index);
             (0..2).filter(|&end| is_last[end]).for_each(|end| holders[ends[end] as usize] = None);
             let bits = FIELD_BITS as usize * holders.len() + dual.marks.len();
-            (bits < State::BITS as usize).then_some(())?;
+            if bits >= State::BITS as usize {
+                return Ok(None);
+            }
+            meter.spend(50)?;
             steps.push(Step { ends, is_last, is_wall: edge.is_wall, flips: edge.flips, slots: 0 });
         }
         let slots = holders.len() as u32;
         steps.iter_mut().for_each(|step| {
             (step.flips, step.slots) = (step.flips << (FIELD_BITS * slots), slots);
         });
-        Some(Self { dual, steps, slots })
+        Ok(Some(Self { dual, steps, slots }))
     }
 
     fn first_side(&self) -> u32 {

@@ -17,6 +17,8 @@ pub(super) mod plane;
 pub(super) mod rooms;
 pub(super) mod torus;
 
+use std::ops::Range;
+
 /// The rows that fix a set of presses: the first on a plane, the first and last on a torus, and all
 /// where there are holes. The sum of two sets has the sum of their key rows.
 pub(super) type KeyRows = Vec<u64>;
@@ -28,6 +30,11 @@ pub(super) trait System: Send + Sync {
 
     /// The dimension of the *quiet patterns*: the sets of presses that change nothing.
     fn nullity(&self) -> usize;
+
+    /// If there is no solution, some quiet patterns of the basis, of which one proves that.
+    fn suspects(&self) -> Range<usize> {
+        0..self.nullity()
+    }
 
     /// The sum of those quiet patterns of a basis whose bits are set in `choice`.
     fn quiet_pattern(&self, choice: &[u64]) -> KeyRows;

@@ -19,6 +19,7 @@ use super::{KeyRows, System};
 use crate::gf2::{Congruence, Poly, lucas};
 use crate::puzzles::lights::classic::Classic;
 use crate::puzzles::lights::classic::chase::{Chase, RowRange};
+use crate::{Search, Stopped};
 
 pub(crate) struct Plane<'a> {
     lights: &'a Classic,
@@ -31,12 +32,12 @@ const X: u64 = 0b10;
 const X_PLUS_1: u64 = 0b11;
 
 impl<'a> Plane<'a> {
-    pub fn new(lights: &'a Classic) -> Self {
+    pub fn new(lights: &'a Classic, search: Search) -> Result<Self, Stopped> {
         let (one, x_plus_1) = (Poly::small(1), Poly::small(X_PLUS_1));
         let [_, modulus] = lucas(lights.size.width(), &Poly::small(X), &one, None);
         // The residue may divide these by x + 1, and must then still be right modulo f_W.
         let down = lucas(lights.size.height(), &x_plus_1, &one, Some(&(&modulus * &x_plus_1)));
-        Self { lights, congruence: Congruence::new(&down[1], modulus), down }
+        Ok(Self { lights, congruence: Congruence::new(&down[1], modulus, search)?, down })
     }
 
     /// The right side r.

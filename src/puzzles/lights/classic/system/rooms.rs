@@ -1,12 +1,14 @@
 //! A board that its holes part into rooms. No press reaches from one into another, so each is solved
 //! as a board of its own, and the time grows with the area alone.
 
+use std::ops::Range;
+
 use super::{KeyRows, System};
 use crate::grid::bits::{self, words_for};
 use crate::grid::{Run, Runs};
 use crate::puzzles::lights::classic::Classic;
 use crate::search::Meter;
-use crate::{Cell, Error, Grid, Search, Size};
+use crate::{Cell, Error, Grid, Search, Size, Stopped};
 
 /// A smaller board is solved more quickly in one piece.
 const MIN_CELLS: u64 = 4096;
@@ -27,15 +29,23 @@ pub(crate) struct Room<'r> {
 
 impl<'a> Rooms<'a> {
     /// The rooms of a flat board, unless one is most of it, or they wind round each other.
-    pub fn of(lights: &'a Classic) -> Option<Self> {
-        let (mut open, area) = (lights.holes.clone()?, lights.size.area());
-        if lights.torus || area < MIN_CELLS || open.count() > MAX_HOLES {
-            return None;
-        }
+    pub fn of(lights: &'a Classic, search: Search) -> Result<Option<Self>, Stopped> {
+        let (area, meter) = (lights.size.area(), &mut Meter::new(search));
+        let is_suited =
+            |holes: &&Grid| !lights.torus && area >= MIN_CELLS && holes.count() <= MAX_HOLES;
+        let Some(mut open) = lights.holes.as_ref().filter(is_suited).cloned() else {
+            return Ok(None);
+        };
         open.invert();
-        let rooms = Self { lights, runs: Runs::of(&open).ok()?.by_island() };
+        let rooms = match Runs::of(&open, meter) {
+            Ok(runs) => Self { lights, runs: runs.by_island(meter)? },
+            Err(Error::Stopped(stopped)) => return Err(stopped),
+            Err(_) => return Ok(None),
+        };
         let areas = || rooms.iter().map(|room| room.size.area());
-        (2 * areas().max()? <= area && areas().sum::<u64>() <= 8 * area).then_some(rooms)
+        let are_apart =
+            areas().max().is_some_and(|most| 2 * most <= area) && areas().sum::<u64>() <= 8 * area;
+        Ok(are_apart.then_some(rooms))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Room<'_>> {
@@ -60,18 +70,26 @@ impl<'a> Rooms<'a> {
     /// Solves each.
     pub fn solve(self, search: Search) -> Result<InRooms<'a>, Error> {
         let (mut solution, mut nullities) = (Some(Grid::white(self.lights.size)), Vec::new());
-        let mut meter = Meter::new(search);
+        let (mut meter, mut nullity, mut suspects) = (Meter::new(search), 0, None);
         for room in self.iter() {
             meter.spend(2000 + room.size.area() as usize)?;
             let board = self.board(&room);
             let solutions = board.solve(search)?;
-            nullities.push(solutions.nullity());
+            let patterns = nullity..nullity + solutions.nullity();
+            nullities.push(patterns.len());
+            nullity = patterns.end;
             match (solutions.first(), &mut solution) {
                 (Some(presses), Some(all)) => room.put(&presses.to_grid()?, all),
-                _ => solution = None,
+                _ => (solution, suspects) = (None, suspects.or(Some(patterns))),
             }
         }
-        Ok(InRooms { nullity: nullities.iter().sum(), rooms: self, solution, nullities })
+        Ok(InRooms {
+            rooms: self,
+            solution,
+            nullities,
+            nullity,
+            suspects: suspects.unwrap_or_default(),
+        })
     }
 }
 
@@ -105,6 +123,8 @@ pub(crate) struct InRooms<'a> {
     solution: Option<Grid>,
     nullities: Vec<usize>,
     nullity: usize,
+    /// The patterns of the first room that has no solution.
+    suspects: Range<usize>,
 }
 
 impl System for InRooms<'_> {
@@ -114,6 +134,10 @@ impl System for InRooms<'_> {
 
     fn nullity(&self) -> usize {
         self.nullity
+    }
+
+    fn suspects(&self) -> Range<usize> {
+        self.suspects.clone()
     }
 
     fn quiet_pattern(&self, choice: &[u64]) -> KeyRows {

@@ -19,6 +19,7 @@ use super::{KeyRows, System};
 use crate::gf2::{self, Congruence, Poly, lucas};
 use crate::puzzles::lights::classic::Classic;
 use crate::puzzles::lights::classic::chase::{Chase, RowRange};
+use crate::{Search, Stopped};
 
 pub(crate) struct Torus<'a> {
     lights: &'a Classic,
@@ -29,17 +30,17 @@ pub(crate) struct Torus<'a> {
 }
 
 impl<'a> Torus<'a> {
-    pub fn new(lights: &'a Classic) -> Self {
+    pub fn new(lights: &'a Classic, search: Search) -> Result<Self, Stopped> {
         let (height, one, tb) = (lights.size.height(), Poly::small(1), Poly::small(0b111));
         let modulus = (&one << lights.size.width()) + &one;
-        let congruence = |factor: &Poly| Congruence::new(factor, modulus.clone());
+        let congruence = |factor: &Poly| Congruence::new(factor, modulus.clone(), search);
         // Term n is tⁿ · fₙ(b).
         let [before, at] = lucas(height / 2, &tb, &Poly::small(0b100), Some(&modulus));
         if height.is_multiple_of(2) {
-            return Self { lights, first: congruence(&(&tb * &before)), second: None };
+            return Ok(Self { lights, first: congruence(&(&tb * &before))?, second: None });
         }
         let e = (&before << 1) + &at;
-        Self { lights, first: congruence(&(&tb * &e)), second: Some(congruence(&e)) }
+        Ok(Self { lights, first: congruence(&(&tb * &e))?, second: Some(congruence(&e)?) })
     }
 
     fn second(&self) -> &Congruence {
