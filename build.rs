@@ -5,6 +5,9 @@
 //!
 //! The code also gets a fixed address. Otherwise each start would patch every pointer in every
 //! table, and so pay for libraries that the run never calls. The stack and heap still move.
+//!
+//! Last, `start-up.ld` puts the functions that such a run enters side by side. Scattered through the
+//! program, they would cost it some thirty more page faults, which is a fifth of its time.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +15,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=start-up.ld");
     let setting = |name| env::var(name).unwrap_or_default();
     let is_native_gnu =
         setting("TARGET") == setting("HOST") && setting("TARGET").ends_with("-linux-gnu");
@@ -27,10 +31,13 @@ fn main() -> io::Result<()> {
     fs::write(folder.join("libc.so"), "GROUP(-l:libc.a -lgcc_eh -lgcc)")?;
     fs::write(folder.join("libm.so"), "INPUT(-l:libm.a)")?;
     fs::write(folder.join("libgcc_s.so"), "INPUT(-lgcc_eh)")?;
-    let arguments = [format!("-L{}", folder.display()), "-no-pie".into(), "-static".into()];
-    if a_program_runs(&setting("RUSTC"), &folder, &arguments)? {
-        for argument in arguments {
-            println!("cargo::rustc-link-arg-bins={argument}");
+    let order = format!("-T{}/start-up.ld", setting("CARGO_MANIFEST_DIR"));
+    let all = [format!("-L{}", folder.display()), "-no-pie".into(), "-static".into(), order];
+    // Not every linker takes such a script.
+    for arguments in [&all[..], &all[..3]] {
+        if a_program_runs(&setting("RUSTC"), &folder, arguments)? {
+            arguments.iter().for_each(|argument| println!("cargo::rustc-link-arg-bins={argument}"));
+            break;
         }
     }
     Ok(())

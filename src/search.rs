@@ -150,3 +150,19 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn a_long_list_is_sorted_between_reports() {
+        let mut numbers: Vec<u32> = (0..300_000).collect();
+        Random::new(1).shuffle(&mut numbers);
+        let mut meter = Meter::new(Search::watched(&|_| ControlFlow::Break(())));
+        assert_eq!(meter.sort(&mut numbers, &|&number| number), Err(Stopped));
+        Meter::new(Search::UNLIMITED).sort(&mut numbers, &|&number| number).unwrap();
+        assert!(numbers.into_iter().eq(0..300_000));
+    }
+}

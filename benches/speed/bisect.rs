@@ -50,9 +50,13 @@ pub fn cases() -> Vec<Case> {
             if side == 50 { case.beside(PLAIN) } else { case }
         }));
     }
-    for (height, width) in [(3, 1_000_000), (1_000_000, 3)] {
-        let patterns = [PATTERNS[0], PATTERNS[2], PATTERNS[7]].into_iter();
-        cases.extend(patterns.flat_map(|(name, pattern)| drawn(name, pattern, height, width)));
+    // Thin figures should take at most three times as long as the square of their area.
+    for (height, width) in [(1732, 1732), (3, 1_000_000), (1_000_000, 3)] {
+        let patterns = [0, 2, 4, 7].map(|index| PATTERNS[index]).into_iter();
+        let drawn = patterns.flat_map(|(name, pattern)| drawn(name, pattern, height, width));
+        let made = ["shift", "half-turn", "long-chains", "near-miss", "nearly-solid", "noise"];
+        let made = made.map(|kind| Case::of_kind("bisect", kind, height, width));
+        cases.extend(drawn.chain(made).map(|case| Case { name: case.name + " (thin)", ..case }));
     }
     let square = |kind, side| Case::of_kind("bisect", kind, side, side);
     cases.extend([

@@ -22,13 +22,6 @@ impl Grid {
 
     pub(crate) fn transposed(&self) -> Self {
         let mut turned = Self::white(self.size.transposed());
-        if self.width() <= THIN {
-            vectorized!(simd => gather_columns(simd, &self.words, &mut turned));
-            return turned;
-        } else if self.height() <= THIN {
-            vectorized!(simd => scatter_rows(simd, self, &mut turned.words));
-            return turned;
-        }
         let band_words = Self::BAND * turned.stride();
         for (index, band) in turned.words.chunks_mut(band_words).enumerate() {
             self.transpose_band(index, band);
@@ -38,7 +31,11 @@ impl Grid {
 
     /// Writes the band of columns with this index as the rows of `band`.
     pub(crate) fn transpose_band(&self, index: usize, band: &mut [u64]) {
-        vectorized!(simd => transpose_band(simd, self, index, band));
+        vectorized!(simd => match (self.width(), self.height()) {
+            (..=THIN, _) => gather_columns(simd, self, band),
+            (_, ..=THIN) => scatter_rows(simd, self, index, band),
+            _ => transpose_band(simd, self, index, band),
+        });
     }
 }
 
@@ -63,25 +60,28 @@ fn transpose_band<S: Simd>(simd: S, grid: &Grid, index: usize, band: &mut [u64])
     }
 }
 
-/// Makes the rows of `turned` from rows of one word each.
+/// For a narrow grid, whose rows are a word each and whose columns are all in one band.
 #[simd]
-fn gather_columns<S: Simd>(_: S, rows: &[u64], turned: &mut Grid) {
-    for (place, rows) in rows.chunks(64).enumerate() {
-        for (col, column) in turned.rows_mut().enumerate() {
+fn gather_columns<S: Simd>(_: S, grid: &Grid, band: &mut [u64]) {
+    let band_stride = words_for(grid.height());
+    for (place, rows) in grid.words.chunks(64).enumerate() {
+        for col in 0..grid.width() {
             let bits = rows.iter().zip(0_u64..).map(|(row, bit)| (row >> col & 1) << bit);
-            column[place] = bits.fold(0, |word, bit| word | bit);
+            band[col * band_stride + place] = bits.fold(0, |word, bit| word | bit);
         }
     }
 }
 
-/// The reverse: sets the bits of `grid` in white rows of one word each.
+/// For a low grid, whose columns become a word each.
 #[simd]
-fn scatter_rows<S: Simd>(_: S, grid: &Grid, turned: &mut [u64]) {
-    for (place, turned) in turned.chunks_mut(64).enumerate() {
+fn scatter_rows<S: Simd>(_: S, grid: &Grid, index: usize, band: &mut [u64]) {
+    for (place, out) in (index * Grid::BAND / 64..grid.stride()).zip(band.chunks_mut(64)) {
+        let mut columns = [0; 64];
         for (row, words) in grid.rows().enumerate() {
             let word = words[place];
-            turned.iter_mut().zip(0_u64..).for_each(|(out, bit)| *out |= (word >> bit & 1) << row);
+            columns.iter_mut().zip(0_u64..).for_each(|(out, bit)| *out |= (word >> bit & 1) << row);
         }
+        out.copy_from_slice(&columns[..out.len()]);
     }
 }
 

@@ -53,7 +53,7 @@ impl<'a> Lines<'a> {
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
-            .build_with_buffer(input, vec![0; 32 << 10])
+            .build_with_buffer(input, vec![0; 4096])
             .expect("the buffer holds a character");
         let (input, buffer) = (Box::new(decoded), vec![0; 4096 + SLACK]);
         let at = Mark { line: 1, ..Mark::default() };

@@ -77,7 +77,17 @@ impl<'a> Writer<'a> {
 
     /// Writes a grid, with the third symbol wherever `over` is black.
     pub(crate) fn layers(&mut self, grid: &Grid, over: &Grid, symbols: [u8; 3]) -> io::Result<()> {
-        vectorized!(simd => unpack_rows::<_, true>(simd, self, [grid.words(), over.words()], grid.width(), symbols))
+        self.layered_rows([grid.words(), over.words()], grid.width(), symbols)
+    }
+
+    /// The same for some rows of each.
+    pub(crate) fn layered_rows(
+        &mut self,
+        layers: [&[u64]; 2],
+        width: usize,
+        symbols: [u8; 3],
+    ) -> io::Result<()> {
+        vectorized!(simd => unpack_rows::<_, true>(simd, self, layers, width, symbols))
     }
 
     /// Writes one or more rows of `width` cells, each starting a word.

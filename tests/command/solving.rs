@@ -93,3 +93,35 @@ fn an_unfinished_count_or_list_is_unknown() {
     let ran = run("lights --all-on 79 --all --time-limit 0.01", "");
     assert!(ran.status == 3 && ran.out.ends_with("UNKNOWN\n"));
 }
+
+#[test]
+fn a_given_time_limit_ends_the_work_on_details_but_keeps_the_answer() {
+    let board = "lights --all-on 12000 --top-row --json";
+    let [whole, short] =
+        [board, &format!("{board} --time-limit 0.000000001")].map(|it| run(it, ""));
+    let [whole_json, mut short_json] =
+        [&whole, &short].map(|ran| serde_json::from_str::<serde_json::Value>(&ran.out).unwrap());
+    assert_eq!((short.status, short_json.get("presses")), (0, None));
+    assert!(short.err.contains("lacks some details") && whole.err.is_empty(), "{}", short.err);
+    short_json["presses"] = whole_json["presses"].clone();
+    assert_eq!(short_json, whole_json);
+}
+
+#[test]
+fn a_count_for_any_number_of_parts_says_which() {
+    // Nine cells make three parts: three bars, either way.
+    let square = "###\n###\n###\n";
+    let ran = run("cut --parts any --count", square);
+    assert_eq!(
+        (&*ran.out, &*ran.err),
+        ("2\n", "twotone: standard input: counted with --parts 3\n")
+    );
+    assert!(
+        run("cut --parts any --count --json", square).out.contains(r#""count":"2","parts":3,"#)
+    );
+    for (arguments, figure) in
+        [("cut --parts 3 --count", square), ("cut --parts any --count", "###")]
+    {
+        assert_eq!(run(arguments, figure).err, "");
+    }
+}

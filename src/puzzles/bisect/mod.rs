@@ -27,6 +27,7 @@ mod explain;
 mod extremes;
 mod game;
 mod generate;
+mod half;
 mod hull;
 mod image;
 mod leads;

@@ -11,6 +11,10 @@
 //!
 //! In go a figure, a move and a place; out comes an odd chain there, if there is one.
 
+use fearless_simd::Simd;
+use fearless_simd_macros::simd;
+
+use crate::grid::vector::vectorized;
 use crate::{Grid, Move, Orientation, Point};
 
 /// A chain of odd length: the proof that a move does not split the figure.
@@ -106,14 +110,29 @@ fn count_on_line(figure: &Grid, place: Point, stride: Point) -> u64 {
     let cols = strides_inside(place.col, stride.col, figure.width());
     let strides = rows.0.max(cols.0)..rows.1.min(cols.1) + 1;
 
-    if stride.row == 0 && 32 % stride.col == 0 && !strides.is_empty() {
-        // The line meets every word of its row alike.
-        let step = stride.col.abs();
-        let line = (u64::MAX / ((1 << step) - 1)) << place.col.rem_euclid(step);
-        let words = figure.row(place.row as usize).iter();
-        return words.map(|word| u64::from((word & line).count_ones())).sum();
+    if stride.row == 0 && stride.col.abs() < 64 && !strides.is_empty() {
+        let (row, step) = (figure.row(place.row as usize), stride.col.abs());
+        return vectorized!(simd => count_every(simd, row, step, place.col.rem_euclid(step)));
     }
     let (words, pitch) = (figure.words(), 64 * figure.stride() as i64);
     let [start, step] = [place, stride].map(|point| point.row * pitch + point.col);
     strides.map(|k| start + k * step).map(|bit| words[(bit >> 6) as usize] >> (bit & 63) & 1).sum()
+}
+
+/// The set columns among `first`, `first + step`, …, for a step within a word.
+#[simd]
+fn count_every<S: Simd>(_: S, row: &[u64], step: i64, first: i64) -> u64 {
+    let line = (0..64).step_by(step as usize).fold(0_u64, |line, col| line | 1 << col);
+    // The line meets the words alike after every `step` of them.
+    let mut masks = [0; 64];
+    let period = (64 / step * step).min(row.len() as i64);
+    (0..period)
+        .for_each(|word| masks[word as usize] = line << (first - 64 * word).rem_euclid(step));
+    let mut count = 0;
+    for words in row.chunks(period as usize) {
+        for (word, mask) in words.iter().zip(&masks) {
+            count += u64::from((word & mask).count_ones());
+        }
+    }
+    count
 }

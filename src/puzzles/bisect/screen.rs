@@ -41,13 +41,17 @@ impl Screen {
 
     /// The first of a family's members, from this one on, that may work. It is `count` if none may.
     pub fn next_member(&self, family: Family, mut index: usize) -> usize {
-        let power = family.first.shift.col.ilog2();
+        let shortest = family.first.shift.col as usize;
+        // Of the 64 lengths from a member's on, these are members' too.
+        let members = if shortest < 32 { u64::MAX / ((1 << (2 * shortest)) - 1) } else { 1 };
         while index < family.count {
-            let length = (2 * index + 1) << power;
-            match bits::window(&self.lengths, length as i64).trailing_zeros() as usize {
-                0 => return index,
-                dead => index += (dead + (2 << power) - 1) >> (power + 1),
+            let allowed =
+                bits::window(&self.lengths, ((2 * index + 1) * shortest) as i64) & members;
+            index += (allowed.trailing_zeros() as usize) >> (2 * shortest).ilog2();
+            if allowed != 0 {
+                return index.min(family.count);
             }
+            index += usize::from(shortest > 32);
         }
         family.count
     }

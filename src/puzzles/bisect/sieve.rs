@@ -12,11 +12,13 @@
 use std::borrow::Cow;
 
 use super::candidates::{Family, MoveKind, families};
+use super::half::Half;
 use super::hull::Hull;
 use super::orbit;
 use super::screen::Screen;
 use super::split::split;
 use super::witnesses::Witnesses;
+use crate::grid::bits;
 use crate::{Grid, Move, Orientation};
 
 /// A smaller family costs less than a screen.
@@ -28,13 +30,18 @@ const MIN_SCREENED: usize = 32;
 /// Under a shift or glide, A is the only such half. Under a turn or plain mirroring there are
 /// others: each orbit that lies wholly in the figure may exchange its A and B.
 pub(crate) fn splits(figure: &Grid, mirror: bool) -> impl Iterator<Item = (Move, Grid)> {
+    laid_splits(figure, mirror).map(|(motion, half)| (motion, half.into_grid()))
+}
+
+/// The same, with each half as it was found.
+pub(super) fn laid_splits(figure: &Grid, mirror: bool) -> impl Iterator<Item = (Move, Half)> {
     // A pass has a cost for each row, so a tall thin figure is laid on its side.
     let is_tall = figure.width() <= 128 && figure.height() >= 512;
     let laid = if is_tall { Cow::Owned(figure.transposed()) } else { Cow::Borrowed(figure) };
     let turn = Move { orientation: Orientation::Transpose, ..Move::IDENTITY };
     Sieve::new(laid, mirror).map(move |(motion, half)| match is_tall {
-        true => (turn.then(motion).then(turn), half.transposed()),
-        false => (motion, half),
+        true => (turn.then(motion).then(turn), Half::laid(half)),
+        false => (motion, Half::Upright(half)),
     })
 }
 
@@ -44,7 +51,7 @@ pub(super) struct Sieve<'a> {
     families: Vec<Family>,
     /// The current family's next member, and those that are struck out.
     next: usize,
-    struck: Vec<bool>,
+    struck: Vec<u64>,
     screen: Option<Screen>,
     witnesses: Witnesses,
     /// The grid of the last failed pass, for the next one.
@@ -90,21 +97,24 @@ impl<'a> Sieve<'a> {
         None
     }
 
-    /// Passes over the members that a screen rules out. One is made only for a large family that has
-    /// outlived its first member, and then serves all that are like it.
-    fn skip_screened(&mut self, family: Family) {
-        let is_along_rows = || orbit::stride(family.first).is_some_and(|stride| stride.row == 0);
-        match &self.screen {
-            Some(screen) if screen.orientation == family.first.orientation && is_along_rows() => {
-                self.next = screen.next_member(family, self.next);
-            }
-            _ if self.next == 1 && family.count >= MIN_SCREENED && is_along_rows() => {
-                self.next = self
-                    .screen
-                    .insert(Screen::new(&self.figure, family.first))
-                    .next_member(family, 1);
-            }
-            _ => {}
+    /// Passes over members that run along the rows and are easily ruled out. A screen is made only for
+    /// a large family that has outlived its first member, and then serves all that are like it.
+    fn skip_along_rows(&mut self, family: Family) {
+        if orbit::stride(family.first).is_none_or(|stride| stride.row != 0) {
+            return;
+        }
+        let is_large = family.count >= MIN_SCREENED;
+        self.screen.take_if(|screen| screen.orientation != family.first.orientation);
+        if is_large && self.next == 1 {
+            self.screen.get_or_insert_with(|| Screen::new(&self.figure, family.first));
+        }
+        if let Some(screen) = &self.screen {
+            self.next = screen.next_member(family, self.next);
+        }
+        // The chains of a short move may be too long to walk, but a row is counted by the word.
+        if is_large && self.next == 0 && self.witnesses.rule_out_powers(&self.figure, family.first)
+        {
+            self.next = family.count;
         }
     }
 
@@ -119,9 +129,16 @@ impl<'a> Sieve<'a> {
         if power == 1 {
             self.next = family.count;
         } else {
-            self.struck.resize(family.count, false);
-            self.struck[index..].iter_mut().step_by(power).for_each(|struck| *struck = true);
+            self.struck.resize(bits::words_for(family.count), 0);
+            for member in (index..family.count).step_by(power) {
+                self.struck[member / 64] |= 1 << (member % 64);
+            }
         }
+    }
+
+    /// How many members in a row are struck out from this one on, up to 64.
+    fn struck_from(&self, index: usize) -> usize {
+        bits::window(&self.struck, index as i64).trailing_ones() as usize
     }
 }
 
@@ -131,17 +148,15 @@ impl Iterator for Sieve<'_> {
     fn next(&mut self) -> Option<(Move, Grid)> {
         loop {
             let family = *self.families.last()?;
-            while self.struck.get(self.next) == Some(&true) {
-                self.next += 1;
-            }
-            self.skip_screened(family);
+            self.next += self.struck_from(self.next);
+            self.skip_along_rows(family);
             let index = self.next;
             self.next += 1;
             if index == family.count {
                 self.families.pop();
                 self.struck.clear();
                 self.next = 0;
-            } else if self.struck.get(index) != Some(&true) {
+            } else if self.struck_from(index) == 0 {
                 let motion = family.member(index);
                 match self.attempt(motion) {
                     Some(half) => return Some((motion, half)),

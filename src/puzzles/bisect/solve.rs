@@ -10,7 +10,9 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bisect, splits};
+use super::Bisect;
+use super::half::Half;
+use super::sieve::laid_splits;
 use crate::text::{self, Writer};
 use crate::{Grid, Move};
 
@@ -18,7 +20,7 @@ use crate::{Grid, Move};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Halves<'a> {
     figure: &'a Grid,
-    a: Grid,
+    a: Half,
     #[serde(rename = "move")]
     motion: Move,
 }
@@ -44,9 +46,9 @@ impl Bisect {
     pub fn solve(&self) -> Result<Halves<'_>, NoHalves> {
         let figure = &self.figure;
         let (motion, a) = match figure.count() {
-            0 => (Move::IDENTITY, Grid::white(figure.size())),
+            0 => (Move::IDENTITY, Half::Upright(Grid::white(figure.size()))),
             count if count % 2 == 1 => return Err(NoHalves::OddCount),
-            _ => splits(figure, self.mirror).next().ok_or(NoHalves::NoMove)?,
+            _ => laid_splits(figure, self.mirror).next().ok_or(NoHalves::NoMove)?,
         };
         Ok(Halves { figure, a, motion })
     }
@@ -55,12 +57,12 @@ impl Bisect {
 impl Halves<'_> {
     /// The cells of half A.
     pub fn a(&self) -> &Grid {
-        &self.a
+        self.a.grid()
     }
 
     /// The cells of half B.
     pub fn to_b(&self) -> Grid {
-        self.figure.zip(&self.a, |figure, a| figure & !a)
+        self.figure.zip(self.a(), |figure, a| figure & !a)
     }
 
     /// The move that carries A onto B.
@@ -69,7 +71,7 @@ impl Halves<'_> {
     }
 
     pub(super) fn write(&self, out: &mut Writer) -> io::Result<()> {
-        out.layers(self.figure, &self.a, *b".BA")
+        self.a.write(self.figure, out)
     }
 }
 

@@ -251,9 +251,11 @@ fn each_kind_is_what_it_says_at_every_contest_size() {
 fn an_orbit_is_unbalanced_when_its_cells_say_so() {
     let mut random = Random::new(4);
     for way in MoveType::ALL.repeat(200) {
-        let (height, width) = (1 + random.below(6), 1 + random.below(150));
+        let (height, width) = (1 + random.below(6), 1 + random.below(300));
         let figure = random_grid(&mut random, height, width, 0.9);
-        let Some(motion) = way.random_move(figure.size(), 9, &mut random) else { continue };
+        let Some(motion) = way.random_move(figure.size(), 1 + random.below(70), &mut random) else {
+            continue;
+        };
         let place = Point::from(random.cell(figure.size()));
         let start = (0..700).fold(place, |place, _| motion.inverse().apply(place));
         let orbit = std::iter::successors(Some(start), |&place| Some(motion.apply(place)));
@@ -347,4 +349,22 @@ fn a_long_thin_figure_needs_a_look_at_few_of_its_moves() {
         sieve.by_ref().for_each(drop);
         assert!(sieve.attempts < 3000, "{} attempts", sieve.attempts);
     }
+}
+
+#[test]
+fn a_tall_figure_is_written_as_its_halves_say() {
+    let mut random = Random::new(8);
+    on_every_level(|| {
+        for (height, width) in [(512, 1), (1100, 3), (577, 16), (640, 17), (513, 65)] {
+            let motion = Move { shift: Point::new(37, 0), ..Move::IDENTITY };
+            let puzzle =
+                Bisect::new(plant::figure(Size::of(height, width), motion, 0.5, &mut random));
+            let halves = puzzle.solve().unwrap();
+            let text = halves.to_string().replace('\n', "");
+            assert_splits(&puzzle.figure, halves.motion(), halves.a());
+            let layers = [&puzzle.figure, halves.a()];
+            let symbol = |cell| b".BA"[layers.iter().filter(|layer| layer.get(cell)).count()];
+            assert!(text.bytes().eq(puzzle.figure.size().cells().map(symbol)), "{height}x{width}");
+        }
+    });
 }
