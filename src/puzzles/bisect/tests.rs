@@ -294,7 +294,7 @@ fn periodic_figures_with_flaws_take_few_passes() {
 fn patterned(size: Size, period: usize, random: &mut Random) -> Grid {
     let tile = random_grid(random, size.height(), period.max(1), 0.7);
     let is_black = |cell: crate::Cell| match period {
-        0 => (cell.row ^ cell.col).count_ones() % 2 == 0,
+        0 => (cell.row ^ cell.col).count_ones().is_multiple_of(2),
         _ => tile.get((cell.row, cell.col % period)),
     };
     Grid::from_fn(size, is_black).unwrap()
