@@ -229,7 +229,7 @@ fn unpack_rows<S: Simd, const OVER: bool>(
     // Narrow rows go out many at a time, as one long row with their framing inside it.
     let rows = if writer.style == Style::Coloured { 1 } else { (2048 / pitch).max(1) };
     // Eight of the narrowest fit one vector, and this is how they look if they are white.
-    let eight_white = (!OVER && pitch <= 8 && words.len() >= 16).then(|| {
+    let eight_white = (pitch <= 8 && words.len() >= 16).then(|| {
         let mut eight = white;
         for row in eight.chunks_exact_mut(pitch) {
             row[width..].iter_mut().zip(between).for_each(|(place, byte)| *place = byte);
@@ -239,14 +239,18 @@ fn unpack_rows<S: Simd, const OVER: bool>(
     for (words, over) in words.chunks(rows * stride).zip(over.chunks(rows * stride)) {
         let length = (words.len() / stride - 1) * pitch + width;
         let (room, mut start) = (writer.start_row(length)?, 0);
-        let mut words = words;
+        let (mut words, mut over) = (words, over);
         if let Some(white) = eight_white {
             let starts = u64x8::from_fn(simd, |row| (row * pitch) as u64);
             while let Some((rows, rest)) = words.split_first_chunk::<8>() {
                 let cells = (u64x8::load_array_ref(simd, rows) << starts).reduce_sum();
-                let symbols = mask8x64::from_bitmask(simd, cells).select(black, white);
+                let mut symbols = mask8x64::from_bitmask(simd, cells).select(black, white);
+                if OVER {
+                    let cells = (u64x8::from_slice(simd, &over[..8]) << starts).reduce_sum();
+                    symbols = mask8x64::from_bitmask(simd, cells).select(third, symbols);
+                }
                 symbols.store_slice(&mut room[start..][..64]);
-                (words, start) = (rest, start + 8 * pitch);
+                (words, over, start) = (rest, &over[8..], start + 8 * pitch);
             }
         }
         for (row, over) in words.chunks_exact(stride).zip(over.chunks_exact(stride)) {

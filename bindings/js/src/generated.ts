@@ -460,6 +460,10 @@ count: Count,
  */
 number: number | null, 
 /**
+ * The value that was chosen for each rule that the puzzle left open.
+ */
+chosen: Rules, 
+/**
  * Why it is right, if that was asked.
  */
 explanation: Explanation | null, } } | { "verdict": { Ok : string } | { Err : Rejection } } | { "standing": Standing } | { "hint": Hint | null } | { "puzzle": Spec } | { "svg": string } | { "html": string };
