@@ -29,6 +29,8 @@ const CELLS_ASKED: usize = 64;
 pub(super) struct Screen {
     /// That of its moves, which differ only in their lengths.
     pub orientation: Orientation,
+    /// Whether it leaves so few that trying each costs less than striking more out.
+    pub is_fine: bool,
     lengths: Vec<u64>,
 }
 
@@ -36,7 +38,8 @@ impl Screen {
     /// For the moves that are like this shift or glide to the right, but for their lengths.
     pub fn new(figure: &Grid, motion: Move) -> Self {
         let lengths = vectorized!(simd => allowed_lengths(simd, figure, motion));
-        Self { orientation: motion.orientation, lengths }
+        let is_fine = vectorized!(simd => bits::count(simd, &lengths)) <= lengths.len() as u64;
+        Self { orientation: motion.orientation, is_fine, lengths }
     }
 
     /// The first of a family's members, from this one on, that may work. It is `count` if none may.
@@ -44,14 +47,16 @@ impl Screen {
         let shortest = family.first.shift.col as usize;
         // Of the 64 lengths from a member's on, these are members' too.
         let members = if shortest < 32 { u64::MAX / ((1 << (2 * shortest)) - 1) } else { 1 };
+        let at_once = (32 / shortest).max(1);
         while index < family.count {
             let allowed =
                 bits::window(&self.lengths, ((2 * index + 1) * shortest) as i64) & members;
-            index += (allowed.trailing_zeros() as usize) >> (2 * shortest).ilog2();
             if allowed != 0 {
-                return index.min(family.count);
+                return family
+                    .count
+                    .min(index + allowed.trailing_zeros() as usize / (2 * shortest));
             }
-            index += usize::from(shortest > 32);
+            index += at_once;
         }
         family.count
     }

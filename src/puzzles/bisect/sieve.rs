@@ -101,6 +101,7 @@ impl<'a> Sieve<'a> {
     /// a large family that has outlived its first member, and then serves all that are like it.
     fn skip_along_rows(&mut self, family: Family) {
         if orbit::stride(family.first).is_none_or(|stride| stride.row != 0) {
+            self.screen = None;
             return;
         }
         let is_large = family.count >= MIN_SCREENED;
@@ -122,6 +123,7 @@ impl<'a> Sieve<'a> {
     fn strike(&mut self, family: Family, index: usize) {
         let power = 2 * index + 1;
         if index + power >= family.count
+            || power > 1 && self.screen.as_ref().is_some_and(|screen| screen.is_fine)
             || !self.witnesses.rule_out_powers(&self.figure, family.member(index))
         {
             return;
