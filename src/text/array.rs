@@ -18,8 +18,11 @@ use super::quoted;
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Logos, PartialEq)]
-#[logos(utf8 = false, skip r#"[ \t,]+|new|dtype=[[:word:].]+|[[:word:]]+:|"[[:word:]]+":"#)]
-#[logos(skip(r"//(?-u:.)*|/\*(?-u:[^*]|\*[^/])*\*/", allow_greedy = true))]
+#[logos(utf8 = false, skip r#"[ \t,]+|new|(dtype|device)=[[:word:].:']+|[[:word:]]+:|"[[:word:]]+":"#)]
+#[logos(skip(
+    r"(//|# ?([\[(]|[A-Za-z]{2}))(?-u:.)*|/\*(?-u:[^*]|\*[^/])*\*/",
+    allow_greedy = true
+))]
 enum Token {
     /// It may have a name, such as `np.array` or `vec!`.
     #[regex(r"([A-Za-z_&][[:word:].:!<>]*)?[\[{]", priority = 3)]
@@ -125,6 +128,7 @@ impl Blocks<'_, '_> {
         };
         let (mut tokens, mut cells, mut last) =
             (Token::lexer(&text[from..]), Vec::new(), Token::Open);
+        let mut is_strict = false;
         while let Some(token) = tokens.next().map(|token| token.unwrap_or(Token::Word)) {
             let at = from + tokens.span().start;
             if matches!(token, Token::Open | Token::OpenRound) && take(&mut array.has_ended_grid) {
@@ -137,12 +141,15 @@ impl Blocks<'_, '_> {
             if let Err(cause) = taken {
                 self.fault.get_or_insert_with(|| cause.at(Place::new(start, text, at)));
             }
-            last = token;
+            // Only a string may leave off its trailing white.
+            (last, is_strict) = (token, is_strict || token == Token::Word);
         }
         // A flat list that is broken into lines has a row on each.
         let is_flat = array.row.len() > 1 && array.open.iter().filter(|list| !list.0).count() <= 1;
         let is_grid = array.has_ended_grid || array.is_paused;
-        table.is_strict |= is_flat && array.end_row(&mut rows);
+        if is_flat {
+            array.end_row(&mut rows);
+        }
         // C lets `int b[2][3]` take one flat list, which is then no row.
         if !is_grid && !array.is_open() && memchr::memmem::find(&text[..from], b"][").is_some() {
             self.fault.get_or_insert(Cause::Brackets.at(Place::new(start, text, from)));
@@ -150,6 +157,8 @@ impl Blocks<'_, '_> {
         let rest = start.after(from + tokens.span().start);
         self.lines.at = if array.is_paused { rest } else { self.lines.at };
         (table.has_array, table.dialect) = (true, Dialect::Packed);
+        table.is_strict |= is_strict;
+        table.is_set_apart |= is_grid;
         if table.rows.len() > above {
             self.gap = Gap { line: start.line + 1, ..Gap::default() };
         }

@@ -2,7 +2,7 @@
 
 use super::alphabet::SLASH;
 use super::dialect::{Blanks, Dialect, rows_on_one_line};
-use super::error::{ALL_TITLE, Cause, Place, ReadError};
+use super::error::{ALL_TITLE, COUNT_OF_PUZZLES, Cause, Place, ReadError};
 use super::head::{LONGEST_TITLE, Line};
 use super::lines::{LONGEST_LINE, Lines, Mark};
 use super::palette::Fault;
@@ -10,7 +10,7 @@ use super::scanner::{Kind, Scanner, Style};
 use super::stream::Past;
 use super::style::Sample;
 use super::table::Table;
-use super::{Document, Layout, forms, prose, shape};
+use super::{Document, Layout, forms, prose, shape, size_line};
 
 /// What has come since the last row or words.
 #[derive(Default)]
@@ -99,11 +99,7 @@ impl Blocks<'_, '_> {
                 Kind::Words if !self.is_mid_grid() && words <= LONGEST_TITLE => {
                     self.take_words(start)?
                 }
-                Kind::Row => {
-                    let cells = std::mem::take(&mut self.scanner.cells);
-                    self.push(start, &cells, self.scanner.blanks);
-                    self.scanner.cells = cells;
-                }
+                Kind::Row => self.take_row(start),
                 _ => self.take_other(start)?,
             }
             if let Some(ReadError::Invalid(fault)) = &self.fault {
@@ -134,7 +130,7 @@ impl Blocks<'_, '_> {
             self.fault.get_or_insert(Cause::UnclosedArray.at(Place::bare(line, 1)));
         }
         let Some(text) = text else { return Ok(Kind::End) };
-        let (kind, is_barred) = (self.scanner.scan(text), text.trim_ascii().starts_with(b"|"));
+        let (kind, is_barred) = (self.scanner.scan(text), text.contains(&b'|'));
         let is_touching = !self.table.rows.is_empty() && self.gap.blanks == 0 && !self.gap.is_wall;
         Ok(match kind {
             Kind::Words
@@ -196,6 +192,23 @@ impl Blocks<'_, '_> {
         self.gap = Gap { line: start.line + 1, ..Gap::default() };
     }
 
+    fn take_row(&mut self, start: Mark) {
+        if self.table.columns.is_some() {
+            let label = self.lines.line_at(start).and_then(|text| self.scanner.number(text));
+            let above =
+                std::mem::replace(&mut self.table.label, label).filter(|_| self.block_rows() > 0);
+            if let Some((above, found)) =
+                above.zip(label).filter(|(a, b)| a.abs_diff(*b) != 1 && *b > 1)
+            {
+                self.note(Cause::SkippedRow { above, found }, start.line);
+            }
+        }
+        let cells = std::mem::take(&mut self.scanner.cells);
+        self.table.is_strict |= self.scanner.is_framed && self.table.dialect.is_sheet();
+        self.push(start, &cells, self.scanner.blanks);
+        self.scanner.cells = cells;
+    }
+
     /// Takes a line that is no row. It may be a whole grid.
     fn take_other(&mut self, start: Mark) -> Result<(), ReadError> {
         if self.fault.is_none() {
@@ -213,7 +226,15 @@ impl Blocks<'_, '_> {
                 self.gap.is_wall = has_slash;
                 return Ok(());
             }
-            self.fault = self.lines.line_at(start).map(|text| self.scanner.refusal(start, text));
+            let text = self.lines.line_at(start).unwrap_or_default();
+            let is_second_size = self.table.rows.is_empty()
+                && self.table.size.is_some()
+                && size_line::has_form(text);
+            self.fault = Some(
+                self.scanner
+                    .refusal(start, text)
+                    .hinting(is_second_size.then_some(COUNT_OF_PUZZLES)),
+            );
         }
         self.push(start, &[], Blanks::default());
         Ok(())

@@ -112,6 +112,8 @@ pub enum Cause {
         "beside another grid, this line could be a puzzle of one row, a stray row or an ornament"
     )]
     LoneRow,
+    #[error("row {found} follows row {above}, so one may be missing")]
+    SkippedRow { above: u64, found: u64 },
     #[error("another grid starts here, where only one is wanted")]
     AnotherGrid,
     #[error("this row is cut short: it has {}, but the size line says {expected}", counted(*.found, "cell"))]
@@ -156,6 +158,9 @@ pub(super) const CELLS_APART: &str = "a cell is one character, and all rows have
 
 pub(super) const ALL_TITLE: &str =
     "give each row a line of its own; if this is all title, put a size line below it";
+
+pub(super) const COUNT_OF_PUZZLES: &str =
+    "if the line above counts the puzzles, delete it; a size is N, or H W, on one line";
 
 pub(super) const SIZE_OR_ROW: &str =
     "the first line could be a size or a row of digits; if it is a row, add a size line above it";
@@ -204,7 +209,7 @@ impl Cause {
             }
             Self::UnevenIndentation | Self::SpacesCouldBeCells => DRAWN_ON_SPACES,
             Self::BlankBetweenRaggedRows | Self::UnevenSpacing => {
-                "write a white row out; or give each grid a size line, N or H W"
+                "a size line above each grid settles it: N, or H W. Write out a white row that is blank"
             }
             Self::TitleOrMarks | Self::SideBySide | Self::CouldBeSquare(_) | Self::LoneRow => {
                 "a size line above the rows settles it: N, or H W"

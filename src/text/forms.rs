@@ -8,8 +8,8 @@ macro_rules! patterns {
             #[derive(logos::Logos)]
             #[logos(utf8 = false)]
             #[logos(subpattern rule = r"[-=+|: \u{2500}-\u{257f}]")]
-            #[logos(subpattern open = r#"(new [[:word:]\[\]]+ )?([[:word:].:!<>&]|\[\])*[\[{(][ \t]*("[[:word:]]+": *)?"#)]
-            #[logos(subpattern cell = r"([^\x00- ,;\[\](){}]|[0-9][0-9.eE+]+|(?i-u:true|false)|np\.[[:word:]]+)")]
+            #[logos(subpattern open = r#"(new )?([[:word:].:!<>&]|\[,?\] ?)*[\[{(][ \t]*("[[:word:]]+": *)?"#)]
+            #[logos(subpattern cell = r"([^\x00- ,;\[\](){}[A-Za-z--XxOo]]|[0-9][0-9.eE+]+|(?i-u:true|false)|np\.[[:word:]]+)")]
             enum Token {
                 #[regex($pattern, allow_greedy = true)]
                 Match,
@@ -29,7 +29,7 @@ patterns! {
     /// A table's level line, which cannot be a row of dashes.
     border = r"(?&rule)*([\u{2500}-\u{257f}&&[^│┃║]]|\+ ?[-=]|[-=] ?\+|:-|-:|-- *\| *-|== *\||\| *==)(?&rule)*$";
     /// A level line, or else a white row.
-    dashes = r"(---+|\|( *-+ *\|)+)$";
+    dashes = r"(---+|\|( *-+ *\|)+|-+( *\| *-+)+)$";
     ornament = r"(###+|\.\.\.+|\*\*\*+|---+|___+|\+\+\++|///+)$";
     /// The line by which a spreadsheet names its separator.
     separator = r#""?(?i-u:sep)=[,;|\t" ]*$"#;
@@ -45,13 +45,15 @@ patterns! {
     value = r"([0-9](\.0*)?[eE]\+00|[0-9]\.0*|(np\.)?(?i-u:true|false)_?)$";
     tick_boxes = r"\[.\]( ?\[.\])+$";
     /// A row's label, with what stands before it.
-    label = r#"[ \t|│┃║"*]*(\[[0-9]+,\]|[0-9A-Za-z]+)["* ]*:?"#;
+    label = r#"[ \t|│┃║"]*(\[[0-9]+,\]|[0-9A-Za-z]+"?|\*\*[0-9A-Za-z]+\*\*) *:?"#;
     /// What a program puts before an array: `int b[2][3] = `, `board: `, or the `- ` of YAML.
     declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:|- ) *";
     /// A list that stays open, or one with lists in it.
     list = r"[^\[]*\[([^\]]*$|.*\[)";
     /// The start of an array. A pair in round brackets is more often a place or a size.
-    array = r#"[ \t]*((?&open)+($|["']|//|(?&open)(?&cell)[ ,;\])}]|(?&cell)([ \t,;]+(?&cell)){2})|[\[{]([\[{]|[ \t]*(?&cell)[ \t,;]+(?&cell)[ \t,;\]}]))"#;
+    array = r#"[ \t]*((?&open)+($|["']|//|(?&cell)([ \t,;]+(?&cell)){2})|((?&open)+(?&open)|[\[{][ \t]*)(?&cell)[ \t,;]+(?&cell)[ \t,;\])}]|[\[{][\[{])"#;
+    /// The start of a list of lists, whatever stands before it.
+    nested = r"[\[{(] *[\[{(] *((?&cell)[ \t,;]+(?&cell)|[0-9][\]}]|'.'|\x22.\x22)";
 }
 
 /// The digit that a [`value`] stands for.
@@ -64,5 +66,8 @@ pub(super) fn digit_for(word: &[u8]) -> Option<u8> {
 /// Where an array starts in a line.
 pub(super) fn array_start(text: &[u8]) -> Option<usize> {
     let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
-    declaration(text).into_iter().chain([0]).find(|&start| array(&text[start..]).is_some())
+    let named = declaration(text).into_iter().chain([0]).find(|&at| array(&text[at..]).is_some());
+    named.or_else(|| {
+        memchr::memchr3_iter(b'[', b'{', b'(', text).find(|&at| nested(&text[at..]).is_some())
+    })
 }

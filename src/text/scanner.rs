@@ -113,8 +113,14 @@ impl Scanner {
         Ok(())
     }
 
+    /// The number in a row's label.
+    pub fn number(&self, text: &[u8]) -> Option<u64> {
+        let label = String::from_utf8_lossy(self.label(text)?);
+        label.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+    }
+
     /// The label of a row, if it has one.
-    pub fn label<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
+    fn label<'t>(&self, text: &'t [u8]) -> Option<&'t [u8]> {
         let label = &text[..forms::label(text.get(..text.len().min(self.style.margin * 64))?)?];
         label.iter().position(u8::is_ascii_alphanumeric).filter(|&at| at < self.style.margin)?;
         Some(label)

@@ -72,7 +72,8 @@ pub(super) fn settle(
     }
     let (mut cells, dialect) = (scanner.cells.clone(), Dialect::shown_by(&scanner.codes));
     let (length, is_past_limits) = (cells.len(), Size::new(height, width).is_err());
-    let is_round = cells.iter().skip(1).all(|&digit| digit == b'0') && !format.extra.has_digits();
+    let is_round = cells.iter().skip(1).all(|&digit| digit == b'0')
+        && (!format.extra.has_digits() || height == 0 && dialect != Some(Dialect::Packed));
     let is_no_size = is_below_digits
         || forms::no_size(text.trim_ascii()).is_some() && (!is_round || cells[0] == b'0');
 

@@ -128,8 +128,8 @@ impl<'a> Text<'a> {
         past.is_in_pairs = table.seam.is_some_and(|seam| seam < table.rows.len());
         let document = document?;
         // Beside another puzzle, a bare line of symbols is more often a number, a rule or a stray row.
-        let is_bare =
-            table.rows.len() == 1 && !(past.has_rules_line || table.has_heading || table.has_array);
+        let is_bare = table.rows.len() == 1
+            && !(past.has_rules_line || table.has_heading || table.is_set_apart);
         let cause = match document.format.layout {
             Layout::Pair if !is_sized && was_in_pairs && !past.is_in_pairs => Cause::LoneMap,
             Layout::One if !is_sized && is_bare && (!is_first || self.has_more()?) => {

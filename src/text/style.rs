@@ -97,23 +97,22 @@ fn labels(lines: &mut Lines, scanner: &mut Scanner) -> Result<Option<usize>, Rea
         return Ok(None);
     };
     let is_cell = |scanner: &Scanner, code| scanner.alphabet.sort(code) != Sort::Numbered;
-    let is_row =
-        scanner.scan(text) == Kind::Row && scanner.cells.iter().all(|&code| is_cell(scanner, code));
+    let is_row = scanner.scan(text) == Kind::Row && scanner.cells.iter().all(|&code| is_cell(scanner, code))
+        // Where digits are cells, one that is too high may be a slip.
+        || scanner.alphabet.format.extra.has_digits() && text[0].is_ascii_digit();
     scanner.style.margin = margin;
     if !is_row {
         return Ok((next_row(lines, scanner)? != Kind::End).then_some(columns));
     }
     // Labels that could be a row need rows that are numbered too.
-    let (start, mut numbers) = (lines.at, Vec::<Vec<u8>>::new());
+    let (start, mut numbers) = (lines.at, Vec::new());
     while numbers.len() < 2
         && lines.since(start) < 1 << 20
         && let Some(text) = lines.next()?
     {
-        let digits =
-            scanner.label(text).unwrap_or_default().iter().copied().filter(u8::is_ascii_digit);
-        numbers.extend(forms::border(text.trim_ascii()).is_none().then(|| digits.collect()));
+        numbers.extend(forms::border(text.trim_ascii()).is_none().then(|| scanner.number(text)));
     }
-    Ok((counted(numbers.iter().map(Vec::as_slice)) == Some(2)).then_some(columns))
+    Ok(matches!(numbers[..], [Some(0), Some(1)] | [Some(1), Some(2)]).then_some(columns))
 }
 
 /// The number of labels, if they count up from `0`, `1`, `A` or `a`.

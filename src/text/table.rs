@@ -24,8 +24,12 @@ pub(super) struct Table {
     /// An empty first row could belong to a heading.
     pub has_heading: bool,
     pub has_array: bool,
+    /// Brackets make the rows a grid, however few they are.
+    pub is_set_apart: bool,
     /// The number of columns that have labels.
     pub columns: Option<usize>,
+    /// The number that labels the last row.
+    pub label: Option<u64>,
     /// Rows may not leave off their trailing white, whatever the format says.
     pub is_strict: bool,
     indentation: usize,
