@@ -52,17 +52,23 @@ impl<'a> Search<'a> {
         work(Search::UNLIMITED).expect("only a hook stops a search")
     }
 
+    /// Runs `work` with its reports going to `report`, which passes them on to this search.
+    pub(crate) fn relayed<T>(
+        self,
+        report: impl Fn(Progress) -> Result<(), Stopped> + Sync,
+        work: impl FnOnce(Search) -> T,
+    ) -> T {
+        let hook =
+            |progress| report(progress).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        work(Search { hook: self.hook.and(Some(&hook)) })
+    }
+
     /// Runs `work`, and also says whether the hook stopped any of it.
     pub(crate) fn noting_stop<T>(self, work: impl FnOnce(Search) -> T) -> (T, Result<(), Stopped>) {
         let was_stopped = AtomicBool::new(false);
-        let hook = |progress| match self.report(progress) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(Stopped) => {
-                was_stopped.store(true, Relaxed);
-                ControlFlow::Break(())
-            }
-        };
-        let outcome = work(Search { hook: self.hook.and(Some(&hook)) });
+        let report =
+            |progress| self.report(progress).inspect_err(|_| was_stopped.store(true, Relaxed));
+        let outcome = self.relayed(report, work);
         (outcome, if was_stopped.into_inner() { Err(Stopped) } else { Ok(()) })
     }
 

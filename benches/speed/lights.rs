@@ -43,6 +43,10 @@ pub fn cases() -> Vec<Case> {
     for (side, seconds) in [(119, 2.0), (125, 20.0), (79, 30.0), (95, 600.0)] {
         cases.push(all_on(&format!("{side} --fewest --time-limit 0")).within(Seconds(seconds)));
     }
+    cases.push(all_on("123 --fewest --time-limit 0").in_megabytes(2000.0));
+    cases.extend(
+        [79, 95, 119, 125].map(|side| board("random", side, side).with("--fewest --time-limit 0")),
+    );
     // Long, thin boards, beside the square of their area.
     for (height, width) in [(1732, 1732), (3, 1_000_000), (1_000_000, 3)] {
         cases.extend([board("random", height, width), torus("random", height, width)]);

@@ -1,7 +1,7 @@
 //! Affine forms in up to 127 variables, and Gauss–Jordan elimination on them (an *XOR basis*).
 //!
 //! A [`Form`] such as 1 + x₀ + x₂ is the bits of one integer. A [`Span`] takes forms, each read as the
-//! equation "form = 0", and gives their rank, a solution, and what any other form reduces to. Given
+//! equation "form = 0", and gives their rank and what any other form reduces to. Given
 //! x₀ + x₁ = 0, the form 1 + x₀ + x₂ reduces to 1 + x₁ + x₂.
 
 use std::ops::BitXor;
@@ -118,11 +118,5 @@ impl Span {
     /// A bit for the value of each form of the basis at a point. The rank is at most 64.
     pub fn values(&self, point: Form) -> u64 {
         self.rows.iter().rev().fold(0, |bits, (_, row)| bits << 1 | u64::from(row.at(point)))
-    }
-
-    /// A point at which every form of the span is 0.
-    pub fn zero(&self) -> Form {
-        let set = self.rows.iter().filter(|(_, row)| row.constant());
-        set.fold(Form::default(), |point, &(pivot, _)| point ^ pivot)
     }
 }

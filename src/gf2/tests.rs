@@ -89,7 +89,7 @@ fn fibonacci_polynomials_follow_their_recurrence() {
 }
 
 #[test]
-fn a_span_is_zero_at_its_zero() {
+fn a_span_is_zero_where_its_forms_are() {
     let mut random = Random::new(3);
     let mut form = || Form(u128::from(random.word()) << 64 | u128::from(random.word()));
     let point = form().linear();
@@ -97,8 +97,9 @@ fn a_span_is_zero_at_its_zero() {
     for count in [1, 20, 100] {
         let span = Span::of(forms[..count].iter().copied());
         assert_eq!(span.rank(), count);
-        assert!(forms[..count].iter().all(|form| !form.at(span.zero())));
+        assert!(span.basis().all(|form| !form.at(point)));
         assert_eq!(span.reduce(forms[0] ^ forms[count - 1]), Form(0));
     }
-    assert_eq!(Span::of(forms).zero(), point);
+    let (span, other) = (Span::of(forms), form());
+    assert_eq!(span.reduce(other), Form::default().plus(other.at(point)));
 }

@@ -3,6 +3,12 @@
 //! Touching fresh 4 KiB pages costs more than reading the text that fills them. Huge pages cost
 //! an eighth as much, but most Linux systems hand them only to those who ask.
 
+/// Room for so many words that lets the last of them lie in a huge page too.
+pub(crate) fn roomy(words: usize) -> usize {
+    const HUGE_PAGE_WORDS: usize = (2 << 20) / 8;
+    if words > 2 * HUGE_PAGE_WORDS { words.saturating_add(HUGE_PAGE_WORDS) } else { words }
+}
+
 /// No words yet, and room for `capacity`.
 pub(crate) fn with_capacity(capacity: usize) -> Vec<u64> {
     let words = Vec::with_capacity(capacity);

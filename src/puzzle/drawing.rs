@@ -7,7 +7,6 @@
 //! When draws bring nothing new and the puzzles are few enough, all of them are gone through. Only
 //! that proves that there are no more.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -208,12 +207,13 @@ impl<'a> Drawing<'a> {
         let progress =
             Progress { done: Some(kept as f64 / self.number as f64), ..Progress::default() };
         let outer = self.search;
-        let hook = |_| if outer.report(progress).is_ok() { Continue(()) } else { Break(()) };
         threads::map(numbers, |number| {
             outer.report(progress)?;
             // A search that is stopped may give its best so far, which must not decide anything.
-            let (drawn, stopped) =
-                Search::watched(&hook).noting_stop(|search| draw(number, search));
+            let (drawn, stopped) = outer.relayed(
+                |_| outer.report(progress),
+                |search| search.noting_stop(|search| draw(number, search)),
+            );
             stopped.map_err(Error::from).and(drawn)
         })
     }

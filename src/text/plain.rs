@@ -133,7 +133,7 @@ impl Run {
             if to > plane.capacity() {
                 let wanted = promised.map_or(2 * to, |all| (2 * to).max(FIRST_WORDS).min(all));
                 let refusal = |_| Cause::OutOfMemory(to as u64 * 64).at(None);
-                plane.try_reserve_exact(wanted - plane.len()).map_err(refusal)?;
+                plane.try_reserve_exact(pages::roomy(wanted) - plane.len()).map_err(refusal)?;
                 pages::prefer_huge(plane);
             }
             plane.resize(to, 0);

@@ -1,8 +1,6 @@
 //! What the search for the fewest presses may assume of the classic rule, and of no other: two lower
 //! bounds, and that turning or mirroring a solution gives a solution.
 
-use std::ops::ControlFlow;
-
 use super::system::rooms::Rooms;
 use super::{Classic, ClassicSolutions};
 use crate::gf2::Form;
@@ -66,14 +64,13 @@ fn fewest_in_rooms(
         let report = |Progress { best, lower_bound, .. }| {
             let lower_bound = Some(least.max(proved + lower_bound.unwrap_or(0)));
             let best = Some(best.map_or(count, |best| elsewhere + best));
-            let heard = search.report(Progress { done: None, best, lower_bound });
-            heard.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            search.report(Progress { done: None, best, lower_bound })
         };
-        if report(Progress::default()).is_break() {
+        if report(Progress::default()).is_err() {
             break;
         }
-        let search = Search::watched(&report);
-        let best = match board.solve(search).and_then(|all| all.fewest(part, search)) {
+        let best = match search.relayed(report, |search| board.solve(search)?.fewest(part, search))
+        {
             Err(Error::Stopped(_)) => break,
             best => best?,
         };
@@ -97,7 +94,7 @@ fn counting_bound(lights: &Classic, presses: &Grid) -> u64 {
 
 /// For each turn or mirroring that keeps the board, the variables of a solution's image as forms
 /// in its own. Variable i says whether pattern i is added to `presses`, and its first cell shows that.
-fn symmetries(lights: &Classic, presses: &Grid, patterns: &[&Grid]) -> Vec<Vec<Form>> {
+pub(crate) fn symmetries(lights: &Classic, presses: &Grid, patterns: &[&Grid]) -> Vec<Vec<Form>> {
     let Ok(lit) = lights.lit() else { return Vec::new() };
     let keeps = |way: &Orientation| {
         [&lit].into_iter().chain(&lights.holes).all(|grid| grid.oriented(*way) == *grid)

@@ -8,6 +8,8 @@ mod press;
 mod solve;
 mod system;
 
+#[cfg(test)]
+pub(super) use bounds::symmetries;
 pub(super) use press::first_left_on;
 pub(super) use solve::{Chased, ClassicSolutions};
 

@@ -10,14 +10,16 @@
 //! 4. If it fits one transform, use that. If not, branch on the form that the most cells share.
 //!
 //! The class bound needs lists of each class's cheapest assignments. The same search makes them: it
-//! then keeps many choices and not one, and a class of a class bounds it in turn.
+//! then keeps many choices and not one, and a class of a class bounds it in turn. Where none does, it
+//! leaves out the choices that are images of others under a [`symmetry`].
 
 use super::cheapest::Cheapest;
-use super::class::Class;
 use super::class_bound::{ClassBound, Step};
 use super::costs::Costs;
 use super::frame::{Frame, walk};
+use super::list::List;
 use super::report::{Report, Reporter};
+use super::symmetry::{self, Symmetry};
 use super::term::{self, Term};
 use super::walsh_hadamard::{MAX_VARIABLES, WalshHadamard};
 use crate::Stopped;
@@ -25,6 +27,8 @@ use crate::gf2::{Form, Span};
 
 /// With no more variables than this, trying every choice is quicker than looking for structure.
 pub(super) const EXHAUSTIVE_VARIABLES: usize = 20;
+/// Nor is a search split by its symmetries into parts with fewer variables than this.
+const SYMMETRIC_VARIABLES: usize = 24;
 
 pub(super) struct Minimum {
     /// The best choice that was found.
@@ -35,7 +39,7 @@ pub(super) struct Minimum {
 
 pub(super) struct BranchAndBound<'a> {
     reporter: Reporter<'a>,
-    symmetries: &'a [Vec<Form>],
+    symmetries: &'a [Symmetry],
     /// The equations that lead to the choices now being searched.
     path: Vec<Form>,
     cheapest: Cheapest<Form>,
@@ -50,25 +54,26 @@ pub(super) struct BranchAndBound<'a> {
 }
 
 impl<'a> BranchAndBound<'a> {
-    /// A symmetry is a substitution that leaves the costs as they are: a form for each variable.
-    pub fn minimise(costs: &Costs, symmetries: &'a [Vec<Form>], reporter: Reporter<'a>) -> Minimum {
+    pub fn minimise(costs: &Costs, symmetries: &'a [Symmetry], reporter: Reporter<'a>) -> Minimum {
         let start = Self::new(Cheapest::new(1, u64::MAX), reporter);
         let mut solver = Self { symmetries, bound: costs.lower_bound(), ..start };
         solver.cheapest.offer(costs.at(Form::default()), Form::default());
         solver.try_symmetric_choices(costs);
         solver.try_some_choices(costs);
         let bound = solver.search(costs, 1.0);
-        Minimum { point: solver.cheapest.finish().0[0].1, bound }
+        let (_, best) = solver.cheapest.finish().next().expect("a choice was offered");
+        Minimum { point: best[0], bound }
     }
 
-    /// Offers `wanted` every choice of so many variables that it might take.
+    /// Offers `wanted` every choice of so many variables that it might take, or an image of it.
     pub fn cheapest(
-        costs: &Costs,
-        variables: usize,
+        (costs, variables): (&Costs, usize),
+        symmetries: &'a [Symmetry],
         wanted: Cheapest<Form>,
         reporter: Reporter<'a>,
     ) -> Result<Cheapest<Form>, Stopped> {
-        let mut lister = Self { listed_variables: Some(variables), ..Self::new(wanted, reporter) };
+        let start = Self::new(wanted, reporter);
+        let mut lister = Self { symmetries, listed_variables: Some(variables), ..start };
         lister.search(costs, 0.0);
         if lister.is_stopped { Err(Stopped) } else { Ok(lister.cheapest) }
     }
@@ -151,6 +156,15 @@ impl<'a> BranchAndBound<'a> {
         {
             return self.take_cheapest_first(costs, classes, share);
         }
+        if self.listed_variables.is_some() && !symmetries.is_empty() {
+            let depth = space.rank().saturating_sub(SYMMETRIC_VARIABLES);
+            let parts =
+                symmetry::representatives(&Vec::from_iter(symmetries), Span::default(), depth);
+            if parts[0].rank() > 0 {
+                let bounds = parts.iter().map(|part| self.search_given(costs, part, 0.0));
+                return bounds.fold(u64::MAX, u64::min);
+            }
+        }
         let form = costs.branching_form().or(space.basis().next());
         match form.filter(|_| space.rank() > MAX_VARIABLES) {
             Some(form) => {
@@ -221,12 +235,14 @@ impl<'a> BranchAndBound<'a> {
             }
             let report = self.report();
             match classes.step(limit - costs.fixed) {
-                Step::List(class, capacity) => self.list(&mut classes.classes[class], capacity),
+                Step::List(class, capacity) => {
+                    self.is_stopped = list(&mut classes, class, capacity, &report).is_err();
+                }
                 Step::Search(equations) => _ = self.search_given(costs, &equations, 0.0),
-                Step::Join(batch) => {
+                Step::Join(batches) => {
                     let node = (&self.path[..], costs.fixed);
-                    self.is_stopped =
-                        classes.join(batch, node, &mut self.cheapest, &report).is_err();
+                    let join = |batch| classes.join(batch, node, &mut self.cheapest, &report);
+                    self.is_stopped = batches.into_iter().try_for_each(join).is_err();
                 }
                 Step::GiveUp => {
                     drop(classes);
@@ -241,14 +257,20 @@ impl<'a> BranchAndBound<'a> {
             }
         }
     }
+}
 
-    /// Gives a class the list of about so many of its cheapest assignments.
-    fn list(&mut self, class: &mut Class, capacity: usize) {
-        let (report, wanted) =
-            (self.report(), Cheapest::new(capacity, class.likely_limit(capacity)));
-        match BranchAndBound::cheapest(&class.costs(), class.span.rank(), wanted, &|_| report()) {
-            Ok(list) => class.relist(capacity, list.finish()),
-            Err(Stopped) => self.is_stopped = true,
-        }
-    }
+/// Gives a class the list of about so many of its cheapest assignments.
+fn list(
+    classes: &mut ClassBound,
+    index: usize,
+    capacity: usize,
+    report: &(dyn Fn() -> Result<(), Stopped> + Sync),
+) -> Result<(), Stopped> {
+    let class = &classes.classes[index];
+    let symmetries: Vec<Symmetry> = class.symmetries.iter().map(|map| map.forms.clone()).collect();
+    let wanted = Cheapest::new(capacity, class.likely_limit(capacity));
+    let own = (&class.costs(), class.span.rank());
+    let found = BranchAndBound::cheapest(own, &symmetries, wanted, &|_| report())?;
+    let longer = List::of(found, &class.symmetries, capacity, report)?;
+    classes.relist(index, longer, report)
 }

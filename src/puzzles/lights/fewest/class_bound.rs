@@ -12,16 +12,20 @@
 //!
 //! The same argument settles an assignment. A better choice that has it must be cheap in one of the
 //! other classes too, so it is enough to [`Join`] it with the start of their lists.
-
-use std::ops::Range;
+//!
+//! A symmetry carries the choices that have an assignment onto those that have its image, at the same
+//! costs. So one of each set of images is settled for all.
 
 use rustc_hash::FxHashMap;
 
+use super::branch_and_bound::EXHAUSTIVE_VARIABLES;
 use super::cheapest::Cheapest;
-use super::class::{Class, MAX_RANK};
+use super::class::{self, Class};
 use super::costs::Costs;
-use super::join::Join;
-use super::term::{self, Assignment, Term};
+use super::join::{Join, Pairs};
+use super::list::List;
+use super::symmetry::Symmetry;
+use super::term::{self, Term};
 use crate::Stopped;
 use crate::gf2::{Form, Span};
 
@@ -30,6 +34,9 @@ const MAX_BATCH: usize = 256;
 /// Joins hold a bit for each cell, and try each value of the variables that a pair leaves.
 const MAX_JOINED_CELLS: u64 = 1 << 16;
 const MAX_LEFT_VARIABLES: usize = 6;
+/// A probe takes two to the power of so many hundredths of a class's variables from its list.
+const PROBED_OUTER: usize = 25;
+const PROBED_INNER: usize = 40;
 
 /// What the search is to do next.
 pub(super) enum Step {
@@ -37,65 +44,56 @@ pub(super) enum Step {
     List(usize, usize),
     /// Search the choices that meet these equations.
     Search(Span),
-    /// Have [`ClassBound::join`] settle these assignments.
-    Join(Batch),
+    /// Have [`ClassBound::join`] try these.
+    Join(Vec<Batch>),
     /// The bound is not paying for itself.
     GiveUp,
 }
 
-/// Some assignments of one cost in a class, and the part of each other class's list to pair them with.
+/// Some assignments of one cost in a class, and the start of each other class's list to pair them with.
 pub(super) struct Batch {
     class: usize,
-    assignments: Vec<Assignment>,
+    cost: u64,
+    assignments: Vec<u64>,
     partners: Vec<Part>,
 }
 
-/// A class, and some places in its list.
-type Part = (usize, Range<usize>);
+/// A class, and a number of levels at the start of its list.
+type Part = (usize, usize);
 
 pub(super) struct ClassBound<'a> {
     pub classes: Vec<Class>,
     /// The node's variables.
     space: &'a Span,
-    symmetries: &'a [Vec<Form>],
-    /// For each class, each symmetry that carries it onto one, with that one's index.
-    images: Vec<Vec<(usize, usize)>>,
     /// For two classes, how many choices a pair of assignments leaves, if they are few.
     choices_left: Vec<Vec<Option<usize>>>,
     joins: FxHashMap<[usize; 2], Join>,
+    /// The class whose first level is being settled, and the assignments that are still to do.
+    settling: Option<(usize, Vec<u64>)>,
+    has_probed: bool,
     cells: u64,
     /// An estimate of the work so far. A transform takes one unit for each choice.
     work: f64,
 }
 
 impl<'a> ClassBound<'a> {
-    /// Uses rows and columns modulo 2, or else modulo 4, if each class has few enough variables.
-    pub fn of(costs: &Costs, space: &'a Span, symmetries: &'a [Vec<Form>]) -> Option<Self> {
-        let classes = [4, 16].into_iter().find_map(|count| narrow_classes(costs, count, space))?;
+    /// There is none unless the costs have [classes](class::classes).
+    pub fn of(costs: &Costs, space: &'a Span, symmetries: &[Symmetry]) -> Option<Self> {
+        let classes = class::classes(costs, space, symmetries)?;
         let cells = costs.terms.iter().map(|term| u64::from(term.cells)).sum();
-        let images_of = |Class { span, .. }: &Class| {
-            let image = |(index, symmetry): (usize, &Vec<Form>)| {
-                let holds = |Class { span: other, .. }: &Class| {
-                    let is_held =
-                        |form: Form| other.reduce(form.substituted(symmetry)).is_constant();
-                    other.rank() == span.rank() && span.basis().all(is_held)
-                };
-                Some((index, classes.iter().position(holds)?))
-            };
-            symmetries.iter().enumerate().filter_map(image).collect()
-        };
         let choices_left = |outer: &Class, inner: &Class| {
             let left = space.rank() - Span::of(outer.span.basis().chain(inner.span.basis())).rank();
             (left <= MAX_LEFT_VARIABLES && cells <= MAX_JOINED_CELLS).then(|| 1 << left)
         };
         let row = |outer| classes.iter().map(|inner| choices_left(outer, inner)).collect();
         Some(Self {
-            images: classes.iter().map(images_of).collect(),
             choices_left: classes.iter().map(row).collect(),
+            // The best cost is soon found anyway where the classes are small.
+            has_probed: classes.iter().all(|class| class.span.rank() <= EXHAUSTIVE_VARIABLES),
             classes,
             space,
-            symmetries,
             joins: FxHashMap::default(),
+            settling: None,
             cells,
             work: 0.0,
         })
@@ -103,86 +101,121 @@ impl<'a> ClassBound<'a> {
 
     /// What the terms cost at least, for any choice that is not settled.
     pub fn bound(&mut self) -> u64 {
-        self.classes.iter_mut().for_each(Class::skip_images);
-        self.classes.iter().map(|class| class.level(class.next)).fold(0, u64::saturating_add)
+        if let Some((class, _)) = self.settling.take_if(|(_, left)| left.is_empty()) {
+            let twins = self.classes[class].twins.iter().map(|&(twin, _)| twin);
+            for index in Vec::from_iter(twins.chain([class])) {
+                self.classes[index].list.levels.pop_front();
+            }
+        }
+        self.classes.iter().map(|class| class.list.floor(0)).fold(0, u64::saturating_add)
+    }
+
+    /// Lengthens the lists of a class and its twins.
+    pub fn relist(
+        &mut self,
+        class: usize,
+        longer: List,
+        report: &dyn Fn() -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        for at in 0..self.classes[class].twins.len() {
+            let (twin, ref map) = self.classes[class].twins[at];
+            let image = longer.image(map, report)?;
+            self.classes[twin].list.extend(image);
+        }
+        self.classes[class].list.extend(longer);
+        Ok(())
     }
 
     /// The next step towards a bound of `budget`. Its assignments count as settled from now on.
     pub fn step(&mut self, budget: u64) -> Step {
         let classes = || self.classes.iter().enumerate();
+        let longer = |(index, class): (usize, &Class)| {
+            class.next_capacity(self.classes.len()).map(|capacity| Step::List(index, capacity))
+        };
         if self.work > power_of_two(self.space.rank()) / 2.0 {
             return Step::GiveUp;
-        } else if let Some((index, class)) = classes().find(|(_, it)| it.next == it.list.len()) {
-            return class
-                .next_capacity()
-                .map_or(Step::GiveUp, |capacity| Step::List(index, capacity));
+        } else if let Some(class) = classes().find(|(_, class)| class.list.levels.is_empty()) {
+            return longer(class).unwrap_or(Step::GiveUp);
+        } else if !self.has_probed {
+            self.has_probed = true;
+            return Step::Join(self.probe());
         }
-        // The share of all choices that must be searched to raise a class's level.
-        let share = |class: &Class| {
-            (class.level_end(class.next) - class.next) as f64 / power_of_two(class.span.rank())
-        };
-        let least = classes().min_by(|a, b| share(a.1).total_cmp(&share(b.1)));
-        let (index, class) = least.expect("there are classes");
-        let search_work = power_of_two(self.space.rank() - class.span.rank())
-            + 80.0 * self.cells.min(1 << 20) as f64;
-        match self.partners(index, budget - class.level(class.next)) {
+        let (index, mut left) = self.settling.take().unwrap_or_else(|| {
+            // The share of all choices that must be searched to raise a class's floor.
+            let share =
+                |class: &Class| class.list.count(1) as f64 / power_of_two(class.span.rank());
+            let least =
+                self.classes.iter().enumerate().min_by(|a, b| share(a.1).total_cmp(&share(b.1)));
+            let (index, _) = least.expect("there are classes");
+            (index, self.classes[index].representatives(0))
+        });
+        let Class { span, list, .. } = &self.classes[index];
+        let search_work =
+            power_of_two(self.space.rank() - span.rank()) + 80.0 * self.cells.min(1 << 20) as f64;
+        let cost = list.floor(0);
+        let step = match self.partners(index, budget - cost) {
             Some((partners, work)) if work < search_work => {
-                let assignments = self.take(index, MAX_BATCH);
+                let assignments = left.split_off(left.len().saturating_sub(MAX_BATCH));
                 self.work += work * assignments.len() as f64;
-                Step::Join(Batch { class: index, assignments, partners })
+                Step::Join(vec![Batch { class: index, cost, assignments, partners }])
             }
             _ => {
                 self.work += search_work;
-                let values = self.take(index, 1)[0].1;
-                Step::Search(Span::of(term::equations(&self.classes[index].span, values)))
+                let values = left.pop().expect("a level is not empty");
+                Step::Search(Span::of(term::equations(span, values)))
             }
+        };
+        self.settling = Some((index, left));
+        step
+    }
+
+    /// Joins of the very start of each list with a little more of the others. They settle nothing,
+    /// but they often find the best choice, and every later step is the shorter for knowing its cost.
+    fn probe(&self) -> Vec<Batch> {
+        let levels_with = |class: usize, percent: usize| {
+            let Class { list, span, .. } = &self.classes[class];
+            let most = 1 << (span.rank() * percent / 100);
+            (1..=list.levels.len()).take_while(|&levels| list.count(levels) <= most).count()
+        };
+        let mut batches = Vec::new();
+        let is_first_twin =
+            |&class: &usize| self.classes[class].twins.iter().all(|it| it.0 > class);
+        for class in (0..self.classes.len()).filter(is_first_twin) {
+            let others =
+                self.others(class).filter(|&other| self.choices_left[class][other].is_some());
+            let partners: Vec<Part> =
+                others.map(|other| (other, levels_with(other, PROBED_INNER))).collect();
+            batches.extend((0..levels_with(class, PROBED_OUTER)).map(|level| Batch {
+                class,
+                cost: self.classes[class].list.floor(level),
+                assignments: self.classes[class].representatives(level),
+                partners: partners.clone(),
+            }));
         }
+        batches
+    }
+
+    fn others(&self, class: usize) -> impl Iterator<Item = usize> + use<> {
+        (0..self.classes.len()).filter(move |&other| other != class)
     }
 
     /// Parts of the other classes' lists, such that a choice with an assignment in none of them costs
     /// `budget` in those classes; and the work of joining one assignment with them.
     fn partners(&self, outer: usize, budget: u64) -> Option<(Vec<Part>, f64)> {
-        let others = self.classes.iter().enumerate().filter(|&(index, _)| index != outer);
-        let mut parts: Vec<_> =
-            others.map(|(index, class)| (index, class.next..class.next)).collect();
-        let level = |(index, part): &Part| self.classes[*index].level(part.end);
-        let pairs = |(index, part): &Part| {
-            self.choices_left[outer][*index].map(|choices| choices * part.len())
+        let mut parts: Vec<Part> = self.others(outer).map(|index| (index, 0)).collect();
+        let floor = |&(index, levels): &Part| self.classes[index].list.floor(levels);
+        let pairs = |&(index, levels): &Part| {
+            self.choices_left[outer][index].map(|it| it * self.classes[index].list.count(levels))
         };
-        while parts.iter().map(level).fold(0, u64::saturating_add) < budget {
+        while parts.iter().map(floor).fold(0, u64::saturating_add) < budget {
             let can_grow = |part: &&mut Part| {
-                pairs(part).is_some() && part.1.end < self.classes[part.0].list.len()
+                pairs(part).is_some() && part.1 < self.classes[part.0].list.levels.len()
             };
-            let (index, part) = parts.iter_mut().filter(can_grow).min_by_key(|part| pairs(part))?;
-            part.end = self.classes[*index].level_end(part.end);
+            parts.iter_mut().filter(can_grow).min_by_key(|part| pairs(part))?.1 += 1;
         }
-        parts.retain(|(_, part)| !part.is_empty());
+        parts.retain(|&(_, levels)| levels > 0);
         let pairs: usize = parts.iter().filter_map(pairs).sum();
         Some((parts, pairs as f64 * (4.0 + self.cells as f64 / 1024.0)))
-    }
-
-    /// Takes up to so many of a class's cheapest assignments that are left, all of one cost. Their
-    /// images under the symmetries have the same costs, so they are settled with them.
-    fn take(&mut self, index: usize, most: usize) -> Vec<Assignment> {
-        let (mut taken, end) =
-            (Vec::new(), self.classes[index].level_end(self.classes[index].next));
-        while taken.len() < most && self.classes[index].next < end {
-            let class = &mut self.classes[index];
-            let (cost, values) = class.list[class.next];
-            class.next += 1;
-            if class.images.remove(&values) {
-                continue;
-            }
-            taken.push((cost, values));
-            let equations: Vec<Form> = term::equations(&class.span, values).collect();
-            for &(symmetry, image) in &self.images[index] {
-                let moved =
-                    equations.iter().map(|form| form.substituted(&self.symmetries[symmetry]));
-                let Class { span, images, .. } = &mut self.classes[image];
-                images.insert(span.values(Span::of(moved).zero()));
-            }
-        }
-        taken
     }
 
     /// Offers every choice of a batch that could be cheap enough. `path` leads to this node.
@@ -193,15 +226,29 @@ impl<'a> ClassBound<'a> {
         cheapest: &mut Cheapest<Form>,
         report: &(dyn Fn() -> Result<(), Stopped> + Sync),
     ) -> Result<(), Stopped> {
-        for (inner, part) in batch.partners {
+        // What each class costs at least in a choice that is neither settled nor offered yet.
+        let mut floors: Vec<u64> = self.classes.iter().map(|class| class.list.floor(0)).collect();
+        for (inner, levels) in batch.partners {
             let pair = [batch.class, inner];
+            let others: Vec<usize> = self.others(batch.class).filter(|&it| it != inner).collect();
+            let (rest, first) = others.split_at(others.len() / 2);
             let join = self.joins.entry(pair).or_insert_with(|| {
-                let others = self.classes.iter().enumerate().filter(|(it, _)| !pair.contains(it));
-                let others: Vec<Term> = others.flat_map(|(_, class)| class.terms.clone()).collect();
-                Join::new(path, self.space, pair.map(|it| &self.classes[it].span), &others)
+                let terms = |classes: &[usize]| -> Vec<Term> {
+                    classes.iter().flat_map(|&it| self.classes[it].terms.clone()).collect()
+                };
+                let spans = pair.map(|it| &self.classes[it].span);
+                Join::new(path, self.space, spans, [&terms(first), &terms(rest)])
             });
-            let lists = [&batch.assignments, &self.classes[inner].list[part]];
-            join.offer_pairs(lists, fixed, cheapest, report)?;
+            let list = &self.classes[inner].list;
+            let rest_floor = rest.iter().map(|&it| floors[it]).fold(0, u64::saturating_add);
+            let pairs = list.levels.iter().take(levels).map(|level| Pairs {
+                outer: &batch.assignments,
+                inner: &level.assignments,
+                cost: fixed + batch.cost + level.cost,
+                rest_floor,
+            });
+            join.offer_pairs(pairs, cheapest, report)?;
+            floors[inner] = list.floor(levels);
         }
         Ok(())
     }
@@ -209,21 +256,4 @@ impl<'a> ClassBound<'a> {
 
 fn power_of_two(exponent: usize) -> f64 {
     (1_u128 << exponent) as f64
-}
-
-/// The terms in `count` classes, if each has far fewer variables than the whole, and several times
-/// as many terms as variables: otherwise nearly all its terms can be 0 at once.
-fn narrow_classes(costs: &Costs, count: u8, space: &Span) -> Option<Vec<Class>> {
-    let mut classes = Vec::new();
-    for index in 0..count {
-        let terms = costs.terms.iter().copied().filter(|term| term.class % count == index);
-        let class = Class::new(terms.collect());
-        if class.span.rank() + 8 > space.rank() || class.span.rank() > MAX_RANK {
-            return None;
-        } else if !class.terms.is_empty() {
-            classes.push(class);
-        }
-    }
-    let ranks: usize = classes.iter().map(|class| class.span.rank()).sum();
-    (ranks > 0 && costs.terms.len() >= 3 * ranks).then_some(classes)
 }

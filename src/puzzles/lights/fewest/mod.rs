@@ -10,7 +10,8 @@
 //! | [`costs`], [`term`] | The number of presses as a function of the variables |
 //! | [`branch_and_bound`] | The search for that function's minimum |
 //! | [`walsh_hadamard`] | The cost of every choice at once, where few variables are left |
-//! | [`class_bound`], [`class`], [`join`] | A lower bound that rules out most choices on a board with odd sides |
+//! | [`class_bound`], [`class`], [`list`], [`join`] | A lower bound that rules out most choices on a board with odd sides |
+//! | [`symmetry`] | The choices that need no search, being images of others |
 //! | [`information_sets`] | A short way to a proof where few presses are needed |
 //! | [`cheapest`], [`frame`] | The best choices so far, and the way to them from values of forms |
 
@@ -22,8 +23,10 @@ mod costs;
 mod frame;
 mod information_sets;
 mod join;
+mod list;
 mod patterns;
 mod report;
+mod symmetry;
 mod term;
 #[cfg(test)]
 pub(super) mod tests;

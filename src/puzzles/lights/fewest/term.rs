@@ -13,9 +13,6 @@ pub(super) struct Term {
     pub class: u8,
 }
 
-/// What an assignment to a basis costs, and a bit for each form's value.
-pub(super) type Assignment = (u64, u64);
-
 /// The span of the terms' linear parts. Its rank is the number of variables that they really have.
 pub(super) fn span(terms: &[Term]) -> Span {
     Span::of(terms.iter().map(|term| term.form.linear()))

@@ -1,12 +1,17 @@
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cheapest::Cheapest;
+use super::list::List;
+use super::symmetry::{Map, Symmetry};
+use super::term::Term;
 use super::*;
+use crate::gf2::Span;
 use crate::grid::vector::on_every_level;
 use crate::puzzle::{Rejection, Rules, Status};
 use crate::puzzles::lights::board::Board;
-use crate::puzzles::lights::classic::ClassicSolutions;
+use crate::puzzles::lights::classic::{ClassicSolutions, symmetries};
 use crate::puzzles::lights::tests::{FREELY, after, random_boards};
 use crate::puzzles::lights::{Fewest, GAME, Lights};
 use crate::testing::random_grid;
@@ -154,28 +159,129 @@ fn splits_classes_and_symmetries_lose_nothing() {
     assert!(compared >= 15, "{compared}");
 }
 
-/// The list comes from classes and joins, and the oracle from a walk through all solutions.
+/// A board's costs and symmetries.
+fn costs_of(board: &Lights) -> (Costs, Vec<Symmetry>) {
+    let solutions = solve_classic(board);
+    let (patterns, first) = (solutions.patterns(FREELY).unwrap(), solutions.first().unwrap());
+    let (patterns, presses) = (Vec::from_iter(&patterns), first.to_grid().unwrap());
+    let costs = Costs::of(&presses, &patterns, &|_| Ok(())).unwrap().unwrap();
+    (costs, symmetries(solutions.lights, &presses, &patterns))
+}
+
+/// About 3,000 of the cheapest choices, each with its cost, and the cost that they are all below.
+fn listed(costs: &Costs, symmetries: &[Symmetry]) -> (Vec<(u64, u64)>, u64) {
+    let (own, wanted) = ((costs, term::span(&costs.terms).rank()), Cheapest::new(3000, u64::MAX));
+    let found = BranchAndBound::cheapest(own, symmetries, wanted, &|_| Ok(())).unwrap();
+    let maps: Vec<Map> = symmetries.iter().cloned().map(Map::new).collect();
+    let list = List::of(found, &maps, 3000, &|| Ok(())).unwrap();
+    let each = |level: &list::Level| {
+        level.assignments.iter().map(|&it| (level.cost, it)).collect::<Vec<_>>()
+    };
+    (list.levels.iter().flat_map(each).collect(), list.floor(usize::MAX))
+}
+
+/// The list comes from classes, joins and images, and the oracle from a walk through all solutions.
 #[test]
 fn a_list_of_the_cheapest_choices_lacks_none() {
-    let [board, _] = random_boards(&mut Random::new(11), (59, 59), false, 0.0);
-    let solutions = solve_classic(&board);
-    let patterns = solutions.patterns(FREELY).unwrap();
-    let mut presses = solutions.first().unwrap().to_grid().unwrap();
-    let costs = Costs::of(&presses, &patterns.iter().collect::<Vec<_>>(), &|_| Ok(()));
-    let wanted = Cheapest::new(3000, u64::MAX);
-    let list = BranchAndBound::cheapest(&costs.unwrap().unwrap(), 22, wanted, &|_| Ok(()));
-    let (mut list, limit) = list.unwrap().finish();
-    list.retain(|&(cost, _)| cost < limit);
+    let [random, _] = random_boards(&mut Random::new(11), (59, 59), false, 0.0);
+    for board in [random, Lights::all_on(Size::of(59, 59))] {
+        let (costs, symmetries) = costs_of(&board);
+        let (list, limit) = listed(&costs, &symmetries);
 
-    let (mut expected, mut choice) = (Vec::new(), Form::default());
-    for step in 1..=1_u32 << 22 {
-        let index = step.trailing_zeros().min(21) as usize;
-        gf2::add(presses.words_mut(), patterns[index].words());
-        choice = choice ^ Form::variable(index);
-        expected.extend(Some((presses.count(), choice)).filter(|&(cost, _)| cost < limit));
+        let solutions = solve_classic(&board);
+        let patterns = solutions.patterns(FREELY).unwrap();
+        let mut presses = solutions.first().unwrap().to_grid().unwrap();
+        let (mut expected, mut choice) = (Vec::new(), 0);
+        for step in 1..=1_u32 << 22 {
+            let index = step.trailing_zeros().min(21) as usize;
+            gf2::add(presses.words_mut(), patterns[index].words());
+            choice ^= 1 << index;
+            expected.extend(Some((presses.count(), choice)).filter(|&(cost, _)| cost < limit));
+        }
+        expected.sort();
+        assert!(expected.len() > 1000 && list == expected, "{} of {}", list.len(), expected.len());
     }
-    expected.sort();
-    assert!(expected.len() > 2000 && list == expected, "{} of {}", list.len(), expected.len());
+}
+
+/// Side 64 has 28 variables and no classes, so its symmetries split the search.
+#[test]
+fn a_list_is_the_same_with_symmetries() {
+    let (costs, symmetries) = costs_of(&Lights::all_on(Size::of(64, 64)));
+    let (list, limit) = listed(&costs, &symmetries);
+    let (mut plain, plain_limit) = listed(&costs, &[]);
+    plain.retain(|&(cost, _)| cost < limit);
+    assert!(symmetries.len() == 7 && limit <= plain_limit && list.len() > 1000 && list == plain);
+}
+
+#[test]
+fn every_choice_has_an_image_among_the_representatives() {
+    for (side, torus, variables) in [(9, false, 8), (19, false, 16), (12, true, 16), (16, false, 8)]
+    {
+        let (_, symmetries) = costs_of(&Lights::all_on(Size::of(side, side)).on_torus(torus));
+        let maps: Vec<Map> = symmetries.iter().cloned().map(Map::new).collect();
+        for depth in [0, 1, 3, 7] {
+            let parts =
+                symmetry::representatives(&Vec::from_iter(&symmetries), Span::default(), depth);
+            let is_in_a_part = |values: u64| {
+                let point = Form(u128::from(values) << 1);
+                parts.iter().any(|part| part.basis().all(|form| !form.at(point)))
+            };
+            let is_covered =
+                |it| is_in_a_part(it) || maps.iter().any(|map| is_in_a_part(map.apply(it)));
+            assert!((0..1 << variables).all(is_covered), "{side} {depth}");
+            let share: f64 = parts.iter().map(|part| 0.5_f64.powi(part.rank() as i32)).sum();
+            assert!(depth < 7 || share < 0.4, "{side} {share}");
+        }
+    }
+}
+
+/// With 32,767 cells the lanes have 16 bits, and choice 0 or 1 takes them to their very end.
+#[test]
+fn the_transform_gives_the_cost_of_each_choice_in_lanes_of_either_width() {
+    let mut random = Random::new(14);
+    for (variables, cells) in
+        [1, 4, 7, 9, 13, 15].into_iter().flat_map(|it| [(it, 32_767), (it, 32_768)])
+    {
+        let mut form = || {
+            (1..variables)
+                .filter(|_| random.coin())
+                .map(Form::variable)
+                .fold(Form::variable(0), |a, b| a ^ b)
+        };
+        let mut terms: Vec<Term> =
+            (0..60).map(|cells| Term { form: form(), cells, class: 0 }).collect();
+        terms[0].cells = cells - terms.iter().map(|term| term.cells).sum::<u32>();
+        let (costs, span) =
+            (Costs { fixed: 5, terms }, Span::of((0..variables).map(Form::variable)));
+        let cost = |values: u64| (costs.at(Form(u128::from(values) << 1)), values);
+        let expected: BTreeSet<_> = (0..1 << variables).map(cost).collect();
+        on_every_level(|| {
+            let transform = walsh_hadamard::WalshHadamard::new(&costs.terms, &span);
+            let all = transform.cheapest(5, Cheapest::new(usize::MAX, u64::MAX), &|| Ok(()));
+            let each = |(cost, all): (u64, Vec<u64>)| all.into_iter().map(move |it| (cost, it));
+            assert!(
+                all.unwrap().finish().flat_map(each).collect::<BTreeSet<_>>() == expected,
+                "{variables} {cells}"
+            );
+        });
+    }
+}
+
+/// Holes above and beside a board change its basis and classes, and take away its symmetry.
+#[test]
+fn a_border_of_holes_changes_no_minimum() {
+    for side in [61, 65] {
+        let size = Size::of(side + 1, side + 2);
+        let border = Grid::from_fn(size, |cell| cell.row == 0 || cell.col >= side).unwrap();
+        let boards = [
+            Lights::all_on(Size::of(side, side)),
+            Lights::all_on(size).with_holes(border).unwrap(),
+        ];
+        let [plain, bordered] = boards.map(|board| fewest_of(&board, FREELY));
+        assert!(
+            plain.is_proved() && bordered.is_proved() && plain.lower_bound == bordered.lower_bound
+        );
+    }
 }
 
 #[test]

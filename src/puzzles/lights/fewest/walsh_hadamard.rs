@@ -16,9 +16,10 @@
 //!
 //! The work goes in blocks that fit the cache. An assignment's lowest bits choose a vector lane, the
 //! next a row of the block, and the rest the block. Only the rows need butterflies: a term enters
-//! with its signs for the lanes and the block already applied.
+//! with its signs for the lanes and the block already applied. No sum passes the number of cells, so
+//! the lanes have 16 bits where that allows.
 
-use fearless_simd::{i32x16, prelude::*};
+use fearless_simd::{i16x32, i32x16, prelude::*};
 use fearless_simd_macros::simd;
 
 use super::cheapest::Cheapest;
@@ -36,24 +37,29 @@ const MIN_THREADED_VARIABLES: usize = 24;
 /// One thread takes two to this power of assignments at a time, which is at least a block.
 const RUN_BITS: usize = 20;
 
-const LANE_BITS: usize = 4;
-const LANES: usize = 1 << LANE_BITS;
+/// One pass over a block makes so many levels of butterflies, in registers.
+const PASS_LEVELS: usize = 3;
+const PASS_ROWS: usize = 1 << PASS_LEVELS;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i32; LANES]);
+/// A number in a vector's lane.
+trait Lane: Into<i64> {
+    /// The number fits.
+    fn of(number: i32) -> Self;
+}
 
-/// (−1) to the power of the bits that the two indices share.
-const SIGNS: [Row; LANES] = {
-    let mut signs = [Row([1; LANES]); LANES];
-    let mut at = 0;
-    while at < LANES * LANES {
-        let (row, lane) = (at / LANES, at % LANES);
-        signs[row].0[lane] -= 2 * ((row & lane).count_ones() % 2) as i32;
-        at += 1;
+impl Lane for i16 {
+    #[inline(always)]
+    fn of(number: i32) -> Self {
+        number as Self
     }
-    signs
-};
+}
+
+impl Lane for i32 {
+    #[inline(always)]
+    fn of(number: i32) -> Self {
+        number
+    }
+}
 
 pub(super) struct WalshHadamard {
     /// Each term's coordinates in the basis, and its weight: plus its cells if assignment 0 presses
@@ -61,15 +67,12 @@ pub(super) struct WalshHadamard {
     terms: Vec<(u32, i32)>,
     cells: i64,
     variables: usize,
-    row_bits: usize,
 }
 
 impl WalshHadamard {
     /// The terms have under 2^31 cells, and their forms lie in the span.
     pub fn new(terms: &[Term], span: &Span) -> Self {
         let signed = |term: &Term| term.cells as i32 * if term.form.constant() { 1 } else { -1 };
-        // With about a row for each term, entering the terms costs less than the butterflies.
-        let row_bits = (terms.len().max(1).ilog2() as usize).clamp(8, 16);
         Self {
             terms: terms
                 .iter()
@@ -77,7 +80,6 @@ impl WalshHadamard {
                 .collect(),
             cells: terms.iter().map(|term| i64::from(term.cells)).sum(),
             variables: span.rank(),
-            row_bits: row_bits.min(span.rank().saturating_sub(LANE_BITS)),
         }
     }
 
@@ -103,78 +105,162 @@ impl WalshHadamard {
     }
 
     fn run(&self, run: usize, fixed: u64, mut wanted: Cheapest<u64>) -> Cheapest<u64> {
-        let block_bits = LANE_BITS + self.row_bits;
-        let blocks = 1 << self.variables.min(RUN_BITS).saturating_sub(block_bits);
-        let mut rows = vec![Row([0; LANES]); 1 << self.row_bits];
-        for block in run * blocks..(run + 1) * blocks {
-            let least = vectorized!(simd => fill_block(simd, self, block as u32, &mut rows));
-            if fixed + self.presses(least) < wanted.limit() {
-                let first = (block << block_bits) as u64;
-                vectorized!(simd => offer_block(simd, self, &rows, (first, fixed), &mut wanted));
+        let first = run << RUN_BITS;
+        match i16::try_from(self.cells) {
+            Ok(_) => {
+                vectorized!(simd => offer_run::<_, i16x32<_>>(simd, self, first, fixed, &mut wanted))
+            }
+            Err(_) => {
+                vectorized!(simd => offer_run::<_, i32x16<_>>(simd, self, first, fixed, &mut wanted))
             }
         }
         wanted
     }
 
-    /// The presses, if the pressed cells outnumber the others by `excess`.
-    fn presses(&self, excess: i32) -> u64 {
-        (self.cells + i64::from(excess)) as u64 / 2
+    /// Offers a row's assignments, if at each the pressed cells outnumber the others by `excesses`.
+    #[cold]
+    fn offer(
+        &self,
+        first: usize,
+        excesses: &[impl Lane + Copy],
+        fixed: u64,
+        wanted: &mut Cheapest<u64>,
+    ) {
+        for (values, &excess) in (first as u64..1 << self.variables).zip(excesses) {
+            wanted.offer(fixed + (self.cells + excess.into()) as u64 / 2, values);
+        }
     }
 }
 
-/// Offers the assignments of a block that starts at `first`. Few rows have one that is wanted.
+/// Offers the assignments of the run that starts at `first`. Few rows have one that is wanted.
 #[simd]
-fn offer_block<S: Simd>(
-    _: S,
+fn offer_run<S: Simd, V: SimdInt<S, Element: Lane>>(
+    simd: S,
     transform: &WalshHadamard,
-    rows: &[Row],
-    (first, fixed): (u64, u64),
+    first: usize,
+    fixed: u64,
     wanted: &mut Cheapest<u64>,
 ) {
-    let most = wanted.limit().saturating_sub(fixed).min(u32::MAX.into()) as i64;
-    let too_dear = (2 * most - transform.cells).min(i32::MAX.into()) as i32;
-    for (start, row) in (first..).step_by(LANES).zip(rows) {
-        if row.0.iter().fold(false, |any, &excess| any | (excess < too_dear)) {
-            for (values, &excess) in (start..).zip(&row.0).take(1 << transform.variables) {
-                wanted.offer(fixed + transform.presses(excess), values);
+    let (lane_bits, run_bits) = (V::LEN.ilog2() as usize, transform.variables.min(RUN_BITS));
+    // With about a row for each term, entering the terms costs less than the butterflies.
+    let row_bits = (transform.terms.len().max(512).ilog2() as usize).next_multiple_of(PASS_LEVELS);
+    let part_bits = row_bits.min(run_bits.saturating_sub(lane_bits)).saturating_sub(PASS_LEVELS);
+    let mut terms: [Vec<(u32, i32)>; PASS_ROWS] = Default::default();
+    for &term in &transform.terms {
+        terms[(term.0 as usize >> (lane_bits + part_bits)) % PASS_ROWS].push(term);
+    }
+    let signs = signs::<S, V>(simd);
+    let mut rows = vec![signs[0][0]; PASS_ROWS << part_bits];
+    for block in (first..first + (1 << run_bits)).step_by(rows.len() * V::LEN) {
+        // Each part of a block is finished alone, in the nearest cache. A last pass joins them.
+        for (part, terms) in rows.chunks_exact_mut(1 << part_bits).zip(&terms) {
+            fill_part(simd, part, terms, block as u32, &signs);
+        }
+        let Some(most) = wanted.limit().checked_sub(fixed + 1) else { return };
+        let dearest = 2 * most.min(transform.cells as u64) as i64 - transform.cells;
+        let dearest = V::splat(simd, Lane::of(dearest as i32));
+        let parts = split::<V, PASS_ROWS>(&mut rows);
+        for row in 0..parts[0].len() {
+            let sums = butterflies(&parts, row);
+            let mut least = sums[0];
+            for &sum in &sums[1..] {
+                least = least.min(sum);
+            }
+            if !least.simd_le(dearest).any_true() {
+                continue;
+            }
+            for (part, sum) in sums.iter().enumerate() {
+                if sum.simd_le(dearest).any_true() {
+                    let first = block + (part << part_bits | row) * V::LEN;
+                    transform.offer(first, sum.as_slice(), fixed, wanted);
+                }
             }
         }
     }
 }
 
-/// Finds by how much the pressed cells outnumber the others for each assignment of a block, and
-/// returns the least.
-#[simd]
-fn fill_block<S: Simd>(simd: S, transform: &WalshHadamard, block: u32, rows: &mut [Row]) -> i32 {
-    let load = |row: &Row| i32x16::from_slice(simd, &row.0);
-    let (last_row, high_bits) = (rows.len() - 1, block << (LANE_BITS + transform.row_bits));
-    rows.fill(Row([0; LANES]));
-    for &(coordinates, excess) in &transform.terms {
-        let excess = if (coordinates & high_bits).count_ones() % 2 == 1 { -excess } else { excess };
-        let row = &mut rows[coordinates as usize >> LANE_BITS & last_row];
-        row.0 = *(load(row) + load(&SIGNS[coordinates as usize % LANES]) * excess);
+/// Makes `rows` the transform of some terms, for the block that starts at this assignment.
+#[inline(always)]
+fn fill_part<S: Simd, V: SimdInt<S, Element: Lane>>(
+    simd: S,
+    rows: &mut [V],
+    terms: &[(u32, i32)],
+    block: u32,
+    signs: &Signs<V>,
+) {
+    rows.fill(V::splat(simd, Lane::of(0)));
+    let (last_row, levels) = (rows.len() - 1, rows.len().ilog2() as usize);
+    for &(coordinates, excess) in terms {
+        let is_negated = (coordinates & block).count_ones() as usize % 2;
+        let (row, lane) = (coordinates as usize / V::LEN, coordinates as usize % V::LEN);
+        rows[row & last_row] += signs[is_negated][lane] * V::Element::of(excess);
     }
+    for level in 0..levels % PASS_LEVELS {
+        pass::<S, V, 2>(rows, level);
+    }
+    for level in (levels % PASS_LEVELS..levels).step_by(PASS_LEVELS) {
+        pass::<S, V, PASS_ROWS>(rows, level);
+    }
+}
 
-    if transform.row_bits % 2 == 1 {
-        for [a, b] in rows.as_chunks_mut().0 {
-            (a.0, b.0) = (*(load(a) + load(b)), *(load(a) - load(b)));
-        }
-    }
-    for level in (transform.row_bits % 2..transform.row_bits).step_by(2) {
-        for group in rows.chunks_exact_mut(4 << level) {
-            let (front, back) = group.split_at_mut(2 << level);
-            let ((a, b), (c, d)) = (front.split_at_mut(1 << level), back.split_at_mut(1 << level));
-            for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
-                let (sum, difference) = (load(a) + load(b), load(a) - load(b));
-                let (far_sum, far_difference) = (load(c) + load(d), load(c) - load(d));
-                (a.0, b.0) = (*(sum + far_sum), *(difference + far_difference));
-                (c.0, d.0) = (*(sum - far_sum), *(difference - far_difference));
+/// For each index, (−1) to the power of the bits that it shares with each lane's; then the opposites.
+type Signs<V> = [[V; 32]; 2];
+
+#[inline(always)]
+fn signs<S: Simd, V: SimdInt<S, Element: Lane>>(simd: S) -> Signs<V> {
+    let mut signs = [[V::splat(simd, Lane::of(1)); 32], [V::splat(simd, Lane::of(-1)); 32]];
+    for bit in 0..V::LEN.ilog2() {
+        let flip = V::from_fn(simd, |lane| Lane::of(1 - 2 * (lane as i32 >> bit & 1)));
+        for signs in &mut signs {
+            for index in 0..1 << bit {
+                signs[index | 1 << bit] = signs[index] * flip;
             }
         }
     }
-    let mut least = i32x16::splat(simd, i32::MAX);
-    for row in rows {
-        least = least.min(load(row));
+    signs
+}
+
+/// The butterflies among each `N` rows that lie 2^level apart.
+#[inline(always)]
+fn pass<S: Simd, V: SimdInt<S>, const N: usize>(rows: &mut [V], level: usize) {
+    for group in rows.chunks_exact_mut(N << level) {
+        let parts = split::<V, N>(group);
+        for row in 0..parts[0].len() {
+            let sums = butterflies(&parts, row);
+            for part in 0..N {
+                parts[part][row] = sums[part];
+            }
+        }
     }
-    least.iter().copied().fold(i32::MAX, i32::min)
+}
+
+/// `N` parts of one length.
+#[inline(always)]
+fn split<V, const N: usize>(mut rows: &mut [V]) -> [&mut [V]; N] {
+    let length = rows.len() / N;
+    std::array::from_fn(
+        #[inline(always)]
+        |_| rows.split_off_mut(..length).expect("there are N"),
+    )
+}
+
+/// The transform of one row from each part.
+#[inline(always)]
+fn butterflies<S: Simd, V: SimdInt<S>, const N: usize>(
+    parts: &[&mut [V]; N],
+    row: usize,
+) -> [V; N] {
+    let mut sums: [V; N] = std::array::from_fn(
+        #[inline(always)]
+        |part| parts[part][row],
+    );
+    for level in 0..N.ilog2() {
+        for low in 0..N {
+            let high = low | 1 << level;
+            if low != high {
+                (sums[low], sums[high]) = (sums[low] + sums[high], sums[low] - sums[high]);
+            }
+        }
+    }
+    sums
 }
