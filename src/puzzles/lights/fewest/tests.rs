@@ -203,14 +203,17 @@ fn a_list_of_the_cheapest_choices_lacks_none() {
     }
 }
 
-/// Side 64 has 28 variables and no classes, so its symmetries split the search.
+/// Side 64 has 28 variables. With its cells in one class, only the symmetries can split the search.
 #[test]
 fn a_list_is_the_same_with_symmetries() {
-    let (costs, symmetries) = costs_of(&Lights::all_on(Size::of(64, 64)));
-    let (list, limit) = listed(&costs, &symmetries);
-    let (mut plain, plain_limit) = listed(&costs, &[]);
-    plain.retain(|&(cost, _)| cost < limit);
-    assert!(symmetries.len() == 7 && limit <= plain_limit && list.len() > 1000 && list == plain);
+    let (Costs { fixed, terms }, symmetries) = costs_of(&Lights::all_on(Size::of(64, 64)));
+    let classless =
+        Costs::new(fixed, terms.iter().map(|&term| Term { class: 0, ..term }).collect());
+    let (mut list, limit) = listed(&classless, &symmetries);
+    let (plain, plain_limit) = listed(&Costs { fixed, terms }, &[]);
+    list.retain(|&(cost, _)| cost < plain_limit);
+    assert!(symmetries.len() == 7 && plain_limit <= limit && list.len() > 1000, "{limit}");
+    assert!(list == plain, "{} and {}", list.len(), plain.len());
 }
 
 #[test]
