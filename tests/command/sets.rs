@@ -254,5 +254,8 @@ fn a_set_that_is_stopped_or_refused_keeps_the_earlier_file() {
         let ran = folder.run(&format!("gen {arguments} -o {name}"), "");
         assert!(ran.status == status && ran.err.contains(reason), "{arguments}: {ran:?}");
         assert_eq!(folder.read(name), "earlier");
+        // The puzzles that were made are not lost.
+        let made = ran.out.matches("twotone cut").count();
+        assert!(status != 3 || ran.err.contains(&format!("after {made} of")), "{ran:?}");
     }
 }

@@ -126,6 +126,8 @@ fn make(
     let late = watch::was_interrupted().then_some(Shortfall::Stopped(Stopped));
     let failure = match set.shortfall.take().or(late) {
         Some(Shortfall::Stopped(_)) if destination.replaces => {
+            // A set that is not whole replaces no file, and its puzzles are not to be lost.
+            write(&set.puzzles, Form::Text, true, &mut Destination::open(None)?)?;
             return Err(unsettled(format!("{so_far}; {} is left as it was", destination.name)));
         }
         Some(Shortfall::Stopped(_)) => Some(unsettled(so_far)),
