@@ -31,7 +31,7 @@ const CASES: Record<string, () => Case> = {
   "mines, 1,000 × 1,000": () => job("mines", pair(1000, 0.5, 0.5)),
   "mines, fewest, 300 × 300": () => job("mines", pair(300, 0.12, 0.21), { fewest: true }),
   "bisect, nearly solid, 2,000 × 2,000": () => job("bisect", dented(2000)),
-  "cut, count 8 × 8 in 2": () => job("cut", solid(8), { distinct: true }, true),
+  "cut, count 12 × 12 in 2": () => job("cut", solid(12), { distinct: true }, true),
   "cut, count 7 × 7 in 7": () => job("cut", solid(7), { parts: 7 }, true),
   "lights, 2,000 × 2,000": () => job("lights", noise(2000)),
   "lights, 1% holes, 500 × 500": () => job("lights", holed(500)),

@@ -9,7 +9,7 @@ const SMALLEST: Scale = ("100², 316²", [100, 316]);
 const FIGURES: Scale = ("10², 32²", [10, 32]);
 const STRIPS: Scale = ("6 × 100, 6 × 1,000", [100, 1000]);
 /// Sides with four quiet patterns.
-const SINGULAR: Scale = ("644², 2,024²", [644, 2024]);
+const SINGULAR: Scale = ("654², 2,024²", [654, 2024]);
 /// Sides that the Y pentomino's blocks of 5 × 10 fill.
 const TENS: Scale = ("630², 2,000²", [630, 2000]);
 

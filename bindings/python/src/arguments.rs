@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFloat, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use twotone::file::Reading;
@@ -84,7 +84,9 @@ pub fn lists(given: &Bound<PyAny>, depth: u8) -> PyResult<Vec<Value>> {
         if let Ok(text) = item.cast::<PyString>() {
             return Ok(text.to_str()?.into());
         }
-        let item = if item.hasattr("tolist")? { item.call_method0("tolist")? } else { item };
+        // Looking for an attribute that is not there is slow.
+        let is_array = !item.is_instance_of::<PyInt>() && item.hasattr("tolist")?;
+        let item = if is_array { item.call_method0("tolist")? } else { item };
         if depth > 0 && (item.is_instance_of::<PyList>() || item.is_instance_of::<PyTuple>()) {
             return lists(&item, depth - 1).map(Value::Array);
         }
@@ -92,6 +94,21 @@ pub fn lists(given: &Bound<PyAny>, depth: u8) -> PyResult<Vec<Value>> {
         Ok(item.extract::<f64>().ok().into())
     };
     given.try_iter()?.map(|it| item(it?)).collect()
+}
+
+/// The numbers and the shape of a rectangle of whole numbers, or of two that are alike.
+pub fn block(lists: &Bound<PyAny>) -> Option<(Vec<i64>, Vec<usize>)> {
+    let (mut shape, rows) = match lists.extract::<[Vec<Vec<i64>>; 2]>() {
+        Ok([mut rows, more]) if rows.len() == more.len() => {
+            let shape = vec![2, rows.len()];
+            rows.extend(more);
+            (shape, rows)
+        }
+        _ => lists.extract::<Vec<Vec<i64>>>().map(|rows| (vec![rows.len()], rows)).ok()?,
+    };
+    let width = rows.first()?.len();
+    shape.push(width);
+    (width > 0 && rows.iter().all(|row| row.len() == width)).then(|| (rows.concat(), shape))
 }
 
 fn value(key: &str, given: &Bound<PyAny>) -> PyResult<Value> {

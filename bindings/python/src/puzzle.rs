@@ -101,17 +101,17 @@ impl Puzzle {
         lists: &Bound<PyAny>,
         keywords: &Bound<PyDict>,
     ) -> PyResult<Self> {
-        let rows: Vec<Vec<i64>> = lists.extract().unwrap_or_default();
-        let width = rows.first().map_or(0, Vec::len);
-        // A rectangle of whole numbers is an array, which is far quicker to read.
-        if width > 0
-            && rows.iter().all(|row| row.len() == width)
-            && !keywords.contains("symbols")?
+        // As an array it is far quicker to read.
+        if !keywords.contains("symbols")?
+            && let Some((numbers, shape)) = arguments::block(lists)
         {
             let (game, rules) = terms(name, keywords)?;
-            let (numbers, shape) = (&&rows.concat()[..], &[rows.len(), width]);
-            let array = Array { numbers, shape, is_by_column: false, mask: None };
-            return Ok(Self::new(array.build(game, &rules).map_err(raise)?, Label::default()));
+            let (numbers, shape) = (&&numbers[..], &shape[..]);
+            match (Array { numbers, shape, is_by_column: false, mask: None }).build(game, &rules) {
+                // Two grids may be two boards, of which the lists' reader says more.
+                Err(_) if shape.len() > 2 => {}
+                built => return Ok(Self::new(built.map_err(raise)?, Label::default())),
+            }
         }
         let reading = arguments::reading(name, keywords)?;
         let lists = arguments::lists(lists, MAX_DEPTH)?;

@@ -106,7 +106,8 @@ def _text_of(output: Any, source: _native.Puzzle) -> str:
         return output.text()
     if isinstance(output, list | tuple):
         if all(isinstance(row, str) or _is_letters(row) for row in output):
-            return source.output_of_rows("\n".join(map("".join, output)))
+            rows = (row if isinstance(row, str) else "".join(row) for row in output)
+            return source.output_of_rows("\n".join(rows))
         return source.output_of_lists(output)
     if hasattr(output, "__array__") and not isinstance(output, str):
         array, mask = _boards.arrays_of(output)
