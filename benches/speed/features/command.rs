@@ -11,6 +11,7 @@ use self::Input::{Made, Repeated, Written};
 use super::{BOARDS, GAMES, SEED, Scale, milliseconds, print_head};
 use crate::measure::{Run, twotone};
 
+const THIN: Scale = ("40,000, 400,000 long", [40_000, 400_000]);
 const TILES: Scale = ("32², 100²", [32, 100]);
 const PUZZLES: Scale = ("30, 300 puzzles", [30, 300]);
 const FILES: Scale = ("3,000, 30,000 puzzles", [100, 1000]);
@@ -41,8 +42,10 @@ const MANY_SOLUTIONS: Input = Written(|game, _| match game {
 /// `| head` the first `{n}` bytes are read, and no more.
 pub type Feature = (&'static str, Scale, Input, &'static str);
 
-const FEATURES: [Feature; 18] = [
+const FEATURES: [Feature; 20] = [
     ("Solve", BOARDS, BOARD, "{game}"),
+    ("Solve, 10 rows", THIN, Made("{game} --size 10x{n}"), "{game}"),
+    ("Solve, 10 columns", THIN, Made("{game} --size {n}x10"), "{game}"),
     ("`--explain`", BOARDS, BOARD, "{game} --explain"),
     ("`--json`", BOARDS, BOARD, "{game} --json"),
     ("From JSON", BOARDS, Made("{game} --size {n} --json"), "solve"),
