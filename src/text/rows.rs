@@ -1,13 +1,17 @@
 //! Rows that are already apart, as a JSON puzzle has them. Each character is a cell.
 
+use std::io::{self, Read, Write};
+
 use super::alphabet::{Alphabet, is_invisible};
 use super::error::{Cause, ReadError};
-use super::{Document, Format, Symbols, palette};
+use super::lines::Lines;
+use super::{Document, Format, Symbols, palette, plain};
 use crate::Size;
 
 /// The size of the puzzle that has these rows.
 pub(crate) fn size_of_rows(rows: &[String], format: Format) -> Result<Size, ReadError> {
-    let mut widths = rows.iter().map(|row| row.chars().filter(|&c| !is_invisible(c)).count());
+    let visible = |row: &String| row.chars().filter(|&c| !is_invisible(c)).count();
+    let mut widths = rows.iter().map(|row| if row.is_ascii() { row.len() } else { visible(row) });
     let width = if format.ragged { widths.max() } else { widths.next() };
     let width = width.ok_or_else(|| Cause::Empty.at(None))?;
     if !rows.len().is_multiple_of(format.layout.grids()) {
@@ -24,7 +28,42 @@ pub(crate) fn read_rows(
     format: Format,
     symbols: Option<Symbols>,
 ) -> Result<Document, ReadError> {
-    document(rows, size, &Alphabet::new(format, symbols)).map_err(|cause| cause.at(None))
+    /// Below this many cells, setting up the quick path costs more than it saves.
+    const FEW_CELLS: usize = 256;
+    let alphabet = Alphabet::new(format, symbols);
+    if rows.len() * size.width() > FEW_CELLS && rows.iter().all(|row| row.len() == size.width()) {
+        let lines = &mut Lines::new(Joined { rows, at: 0 });
+        let plain = plain::read(lines, &alphabet, Some(size), |_, _| Ok(false))?;
+        // A blank row would have been passed over.
+        if let Some(plain) =
+            plain.filter(|plain| plain.grid.height() * format.layout.grids() == rows.len())
+        {
+            return Ok(plain);
+        }
+    }
+    document(rows, size, &alphabet).map_err(|cause| cause.at(None))
+}
+
+/// Rows as a text, with no copy of them all.
+struct Joined<'a> {
+    rows: &'a [String],
+    /// How much of the first has been read.
+    at: usize,
+}
+
+impl Read for Joined<'_> {
+    fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
+        let room = buffer.len();
+        while let [row, rest @ ..] = self.rows
+            && !buffer.is_empty()
+        {
+            self.at += buffer.write(&row.as_bytes()[self.at..])?;
+            if buffer.write(b"\n")? == 1 {
+                (self.rows, self.at) = (rest, 0);
+            }
+        }
+        Ok(room - buffer.len())
+    }
 }
 
 fn document(rows: &[String], size: Size, alphabet: &Alphabet) -> Result<Document, Cause> {

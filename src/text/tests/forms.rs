@@ -121,3 +121,22 @@ fn rows_past_the_text_that_is_held_are_read_and_blamed_alike() {
     let mixed = format!("{black}{}{white}", rows("X"));
     assert!(reading(mixed.as_bytes(), Format::BOARD, None).starts_with("line 1001, column 1: 'X'"));
 }
+
+#[test]
+fn rows_that_are_apart_read_as_their_text_does() {
+    let mut random = Random::new(2);
+    for width in EDGE_WIDTHS.into_iter().chain([5000]) {
+        for (format, symbols) in [(HOLES, "#._"), (PAIR, "X."), (MARKED, "#.a"), (MAP, "O.")] {
+            let mut row =
+                |_| (0..width).map(|_| char::from(pick(&mut random, symbols.as_bytes()))).collect();
+            let mut rows: Vec<String> = (0..300).map(&mut row).collect();
+            let size = size_of_rows(&rows, format).unwrap();
+            let text = format!("{} {width}\n{}", size.height(), rows.join("\n"));
+            let apart = read_rows(&rows, size, format, None).unwrap();
+            assert_eq!(summary(&apart), reading(text.as_bytes(), format, None));
+            rows[150] = " ".repeat(width);
+            let refusal = read_rows(&rows, size, format, None).unwrap_err().to_string();
+            assert!(refusal.starts_with("row 151: ' ' is not a cell"), "{refusal}");
+        }
+    }
+}
