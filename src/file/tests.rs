@@ -213,7 +213,7 @@ fn blocks_with_no_size_line_are_puzzles_of_their_own() {
         (cut, "##\n##\n\n#.\n##\n\n#\n#", &["1 : 2/##/##", "4 : 2/#./##", "7 : 2 1/#/#"]),
         (mines, "X\nX\n\n.\n.\n\nX\n.\n\n.\nX", &["1 : 2 1/X/X/./.", "7 : 2 1/X/././X"]),
         (mines, "X\n?\n\n.\n.\n\nX\n.\n\n.\nX", &["line 2, column 1: '?'", "7 : 2 1/X/././X"]),
-        (mines, "X\nX\n\n.\n.\n\nX\n.", &["1 : 2 1/X/X/./.", "line 8, column 1: the maps above"]),
+        (mines, "X\nX\n\n.\n.\n\nX\n.", &["1 : 2 1/X/X/./.", "line 8, column 1: this map has no"]),
         (mines, "a = [[1,0],[0,0]]\nb = [[0,0],[0,1]]", &["1 : 2 2/X./../../.X"]),
         (lights, "twotone mines\nX.\n.X", &["line 1, column 1: this puzzle is two maps"]),
         (

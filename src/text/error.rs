@@ -106,7 +106,7 @@ pub enum Cause {
     RulesInDoubt,
     #[error("this puzzle is two maps, and what is asked of it takes one grid")]
     PairAsOne,
-    #[error("the maps above are in pairs, and this one has no partner")]
+    #[error("this map has no partner, and the puzzle takes two")]
     LoneMap,
     #[error(
         "beside another grid, this line could be a puzzle of one row, a stray row or an ornament"

@@ -67,6 +67,8 @@ pub(super) fn digit_for(word: &[u8]) -> Option<u8> {
 pub(super) fn array_start(text: &[u8]) -> Option<usize> {
     let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
     let named = declaration(text).into_iter().chain([0]).find(|&at| array(&text[at..]).is_some());
+    let is_comment = matches!(text.trim_ascii_start(), [b'#' | b'%', ..] | [b'/', b'/', ..]);
+    let text = if is_comment { &[] } else { text };
     named.or_else(|| {
         memchr::memchr3_iter(b'[', b'{', b'(', text).find(|&at| nested(&text[at..]).is_some())
     })

@@ -131,7 +131,11 @@ impl<'a> Text<'a> {
         let is_bare = table.rows.len() == 1
             && !(past.has_rules_line || table.has_heading || table.is_set_apart);
         let cause = match document.format.layout {
-            Layout::Pair if !is_sized && was_in_pairs && !past.is_in_pairs => Cause::LoneMap,
+            Layout::Pair
+                if !is_sized && (was_in_pairs || table.is_set_apart) && !past.is_in_pairs =>
+            {
+                Cause::LoneMap
+            }
             Layout::One if !is_sized && is_bare && (!is_first || self.has_more()?) => {
                 Cause::LoneRow
             }
