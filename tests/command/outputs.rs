@@ -73,6 +73,26 @@ fn an_interrupted_run_leaves_the_earlier_file_whole() {
 }
 
 #[test]
+fn a_run_that_is_stopped_passes_on_what_may_not_replace_a_file() {
+    let square = format!("twotone cut --parts 4\n{}", format!("{}\n", "#".repeat(40)).repeat(40));
+    let inputs = [("easy", "twotone cut\n##"), ("hard", &square), ("out", "earlier")];
+    let folder = Folder::with(&inputs);
+    let ran = folder.run("solve easy hard --count --json --time-limit 0.2 -o out", "");
+    let first = r#"{"puzzle":"cut","file":"easy","status":"solved","count":"1""#;
+    assert!(ran.status == 3 && ran.out.starts_with(first), "{ran:?}");
+    assert_eq!(folder.read("out"), "earlier");
+}
+
+#[test]
+fn a_file_keeps_its_extended_attributes() {
+    let folder = Folder::with(&[("in", FLIP), ("out", "earlier")]);
+    // Some file systems have none.
+    let kept = xattr::set(folder.path("out"), "user.note", b"mine").ok().map(|()| b"mine".to_vec());
+    assert_eq!((folder.run("flip in -o out", "").status, &*folder.read("out")), (0, FLIP_ANSWER));
+    assert_eq!(xattr::get(folder.path("out"), "user.note").ok().flatten(), kept);
+}
+
+#[test]
 fn the_input_may_be_the_output_and_keeps_its_permissions() {
     let folder = Folder::with(&[("in", FLIP)]);
     fs::set_permissions(folder.path("in"), Permissions::from_mode(0o640)).unwrap();

@@ -1,7 +1,7 @@
 //! Where output goes. A file is replaced only by a whole new one.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -115,6 +115,22 @@ impl Destination {
         }
     }
 
+    /// Leaves the old file alone, and passes what was to replace it on to standard output.
+    pub fn divert(self) -> io::Result<()> {
+        /// A longer output is of no use on a screen, and would take long to scroll by.
+        const MOST_ON_SCREEN: u64 = 1 << 20;
+        let mut written: &File = match &self.sink {
+            Sink::File(file) => file,
+            Sink::Overwrite(overwrite) => &overwrite.waiting,
+            _ => return Ok(()),
+        };
+        if written.stream_position()? <= MOST_ON_SCREEN || !io::stdout().is_terminal() {
+            written.rewind()?;
+            io::copy(&mut written, &mut io::stdout())?;
+        }
+        Ok(())
+    }
+
     pub fn commit(self) -> Result<(), Failure> {
         let committed = match self.sink {
             Sink::Standard(mut stdout) => stdout.flush(),
@@ -141,7 +157,7 @@ fn open_file(path: &Path) -> io::Result<(Sink, bool)> {
             const LONGEST_NAME: usize = 240;
             let path = target.as_deref().unwrap_or(path);
             let has_room = path.file_name().is_some_and(|name| name.len() <= LONGEST_NAME);
-            let sink = match (AtomicWriteFile::open(path), &existing) {
+            let sink = match (AtomicWriteFile::options().read(true).open(path), &existing) {
                 (Err(error), None) => return Err(error),
                 (Ok(new), None) if has_room => Sink::File(new),
                 (Ok(new), Some(old)) if has_room && can_stand_for(&new, old)? => Sink::File(new),
@@ -155,9 +171,21 @@ fn open_file(path: &Path) -> io::Result<(Sink, bool)> {
 /// Whether nothing but the contents would change, were a new file put in an old one's place.
 #[cfg(unix)]
 fn can_stand_for(new: &File, old: &File) -> io::Result<bool> {
+    use std::collections::BTreeMap;
     use std::os::unix::fs::MetadataExt;
+
+    use xattr::FileExt;
+
+    // Access control lists are among these. A file system that has none gives an error.
+    let attributes = |file: &File| -> BTreeMap<_, _> {
+        let names = file.list_xattr().into_iter().flatten();
+        names.map(|name| (name.clone(), file.get_xattr(name).ok())).collect()
+    };
+    let are_alike = attributes(new) == attributes(old);
     let (new, old) = (new.metadata()?, old.metadata()?);
-    Ok(old.nlink() == 1 && (new.uid(), new.gid(), new.dev()) == (old.uid(), old.gid(), old.dev()))
+    Ok(are_alike
+        && old.nlink() == 1
+        && (new.uid(), new.gid(), new.dev()) == (old.uid(), old.gid(), old.dev()))
 }
 
 #[cfg(not(unix))]

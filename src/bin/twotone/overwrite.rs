@@ -1,10 +1,13 @@
-//! Writing into a file that cannot be swapped for a new one: it has other names or another owner, or
-//! no file can be made beside it. The output waits in a temporary file until it is whole.
+//! Writing into a file that cannot be swapped for a new one: it has other names, another owner or an
+//! access control list, or no file can be made beside it.
+//! The output waits in a temporary file until it is whole.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use crate::exit::shown;
 use crate::interrupt::Interrupt;
 
 pub struct Overwrite {
@@ -14,7 +17,10 @@ pub struct Overwrite {
 
 impl Overwrite {
     pub fn open(path: &Path) -> io::Result<Self> {
-        Ok(Self { waiting: tempfile::tempfile()?, path: path.into() })
+        let folder = env::temp_dir();
+        let blamed =
+            |error| io::Error::other(format!("the temporary folder {}: {error}", shown(&folder)));
+        Ok(Self { waiting: tempfile::tempfile_in(&folder).map_err(blamed)?, path: path.into() })
     }
 
     pub fn commit(self) -> io::Result<()> {

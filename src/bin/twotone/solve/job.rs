@@ -28,8 +28,8 @@ pub struct Job<'a> {
     /// Whether that limit was asked for. Only then does it end a list that needs no search, or the
     /// work on the details of an answer that is known.
     is_timed: bool,
-    /// Whether the output would replace a file.
-    replaces: bool,
+    /// Whether the output is a picture that would replace a file.
+    replaces_picture: bool,
 }
 
 /// What was shown of a puzzle that is not settled: nothing, or a bound.
@@ -40,7 +40,7 @@ impl<'a> Job<'a> {
         arguments: &ArgMatches,
         question: Question,
         report: Report<'a>,
-        replaces: bool,
+        replaces_picture: bool,
     ) -> Self {
         let (time_limit, is_timed) =
             (arguments::time_limit(arguments), arguments.contains_id("time-limit"));
@@ -51,7 +51,7 @@ impl<'a> Job<'a> {
             question,
             time_limit,
             is_timed,
-            replaces,
+            replaces_picture,
         }
     }
 
@@ -191,7 +191,7 @@ impl<'a> Job<'a> {
             }
             Response::Answer(answer) => {
                 // An interrupted run replaces no file, and what its search found is not to be lost.
-                if !is_list && self.replaces && watch::was_interrupted() {
+                if !is_list && self.replaces_picture && watch::was_interrupted() {
                     io::stdout().write_all(answer.text().as_bytes())?;
                 }
                 let shown = self.show(puzzle, answer)?;

@@ -102,7 +102,7 @@ pub fn run(game: Option<&'static Game>, arguments: &ArgMatches) -> Outcome {
         if wants_colour() && destination.is_terminal() { Style::Coloured } else { Style::Plain };
     let options = OutputOptions { form, explain, labelled: inputs.len() > 1, listing };
     let report = Report::new(options, destination.writer(), style);
-    let mut job = Job::new(arguments, question, report, replaces);
+    let mut job = Job::new(arguments, question, report, replaces && form.is_picture());
     let preset = game.and_then(|game| game.preset.as_ref());
     let written = match preset.and_then(|preset| Some((preset, value(arguments, preset.name)?))) {
         Some((preset, size)) => job.answer_preset(preset, size, &reading.rules),
@@ -114,12 +114,17 @@ pub fn run(game: Option<&'static Game>, arguments: &ArgMatches) -> Outcome {
     } else if watch::was_interrupted() {
         (exit, is_whole) = (exit.max(Exit::Unsettled), false);
     }
+    let is_stopped = exit == Exit::Unsettled || watch::was_interrupted();
     // A sheet that ran into its limit would pass for all the solutions.
     if report.is_empty() || form.is_picture() && listing && exit >= Exit::BadInput {
         return Ok(exit);
     }
     report.finish().map_err(|error| Failure::writing(&name, &error))?;
     if !is_whole && replaces {
+        // What was settled before a search was stopped is not to be lost.
+        if is_stopped && !form.is_picture() {
+            destination.divert().map_err(|error| Failure::writing("standard output", &error))?;
+        }
         note(format_args!("{name} is left as it was"));
         return Ok(exit);
     }
