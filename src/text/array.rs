@@ -14,13 +14,14 @@ use super::error::{Cause, Place};
 use super::forms::{self, digit_for};
 use super::lines::Mark;
 use super::quoted;
+use crate::Size;
 
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Logos, PartialEq)]
 #[logos(utf8 = false, skip r#"[ \t,]+|new|(dtype|device)=[[:word:].:']+|[[:word:]]+:|"[[:word:]]+":"#)]
 #[logos(skip(
-    r"(//|# ?([\[(]|[A-Za-z]{2}))(?-u:.)*|/\*(?-u:[^*]|\*[^/])*\*/",
+    r"(//|# ?([\[(]|[A-Za-z]{2}))(?-u:.)*|/\*(?-u:[^*]|\*+[^*/])*(\*+/|\**$)",
     allow_greedy = true
 ))]
 enum Token {
@@ -81,11 +82,9 @@ impl Array {
                 // Round brackets about one row are those of a call.
                 let is_grid = count > 1 || count == 1 && !is_row && !is_round;
                 self.has_ended_grid |= is_grid;
-                self.open
-                    .last_mut()
-                    .filter(|_| !is_grid)
-                    .into_iter()
-                    .for_each(|list| list.1 += count);
+                if !is_grid && let Some((_, outer)) = self.open.last_mut() {
+                    *outer += count;
+                }
                 false
             }
             Token::RowEnd => self.end_row(rows) && self.open.is_empty(),
@@ -95,7 +94,10 @@ impl Array {
                     self.row_start = start;
                 }
                 self.row.extend(cells);
-                (cells.len() > 1).then(|| self.end_row(rows));
+                // A row that is past the limit ends too, so that it is refused.
+                if cells.len() > 1 || self.row.len() > Size::MAX_SIDE {
+                    self.end_row(rows);
+                }
                 last == Token::Close || self.has_ended_grid || self.open.is_empty()
             }
         };

@@ -30,12 +30,15 @@ patterns! {
     border = r"(?&rule)*([\u{2500}-\u{257f}&&[^│┃║]]|\+ ?[-=]|[-=] ?\+|:-|-:|-- *\| *-|== *\||\| *==)(?&rule)*$";
     /// A level line, or else a white row.
     dashes = r"(---+|\|( *-+ *\|)+|-+( *\| *-+)+)$";
+    /// One sign, repeated.
     ornament = r"(###+|\.\.\.+|\*\*\*+|---+|___+|\+\+\++|///+)$";
     /// The line by which a spreadsheet names its separator.
     separator = r#""?(?i-u:sep)=[,;|\t" ]*$"#;
     /// `N` or `H W`, perhaps as cells of a spreadsheet.
     size = r#"[ "]*[0-9]+([ "\u{a0}]*[ ,;\t\u{a0}][ "\u{a0}]*[0-9]+)?[ \t,;"\u{a0}]*$"#;
+    /// `5x3`
     crossed_size = r#"[ "]*[1-9][0-9]*[ \u{a0}]*[xX×][ \u{a0}]*[1-9][0-9]*[ \t,;"]*$"#;
+    /// `010 110`
     two_rows = r"(0[01]{2,}[ ,;\t]+[01]{3,}|[01]{3,}[ ,;\t]+0[01]{2,})$";
     /// Digits that nobody would write as a size.
     no_size = r#""?(0[0-9]+|[0-9]{7,})[ \t,;"]*$"#;
@@ -43,6 +46,7 @@ patterns! {
     numbering = r"([01]+[-.:][-.:01]*[2-9][-.:)0-9]*|[01]*[2-9][0-9]*[-.:)][-.:)0-9]*|[A-Z][a-z]+\.[0-9]+)$";
     /// A program's word for a cell: `True`, `false`, `1.` or `0.00e+00`.
     value = r"([0-9](\.0*)?[eE]\+00|[0-9]\.0*|(np\.)?(?i-u:true|false)_?)$";
+    /// `[x] [ ] [x]`
     tick_boxes = r"\[.\]( ?\[.\])+$";
     /// A row's label, with what stands before it.
     label = r#"[ \t|│┃║"]*(\[[0-9]+,\]|[0-9A-Za-z]+"?|\*\*[0-9A-Za-z]+\*\*) *:?"#;
@@ -50,7 +54,8 @@ patterns! {
     declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:|- ) *";
     /// A list that stays open, or one with lists in it.
     list = r"[^\[]*\[([^\]]*$|.*\[)";
-    /// The start of an array. A pair in round brackets is more often a place or a size.
+    /// The start of an array: a bracket before a string or the line's end, two cells in square brackets or
+    /// in a list of lists, or three in any. A pair in round brackets is more often a place.
     array = r#"[ \t]*((?&open)+($|["']|//|(?&cell)([ \t,;]+(?&cell)){2})|((?&open)+(?&open)|[\[{][ \t]*)(?&cell)[ \t,;]+(?&cell)[ \t,;\])}]|[\[{][\[{])"#;
     /// The start of a list of lists, whatever stands before it.
     nested = r"[\[{(] *[\[{(] *((?&cell)[ \t,;]+(?&cell)|[0-9][\]}]|'.'|\x22.\x22)";

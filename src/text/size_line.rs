@@ -3,7 +3,6 @@
 use super::alphabet::{EMPTY, Sort};
 use super::dialect::Dialect;
 use super::error::{Cause, ReadError};
-
 use super::lines::{LONGEST_LINE, Lines};
 use super::palette::{Palette, add_symbols};
 use super::scanner::{Kind, Scanner};

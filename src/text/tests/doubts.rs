@@ -192,6 +192,10 @@ fn given_symbols_replace_the_usual_ones() {
 #[test]
 fn endless_input_meets_a_limit() {
     assert!(reading(repeat(b'#'), FIGURE, None).contains("past the limit of 16 MiB"));
+    let endless_row = b"[[".chain(std::io::Cursor::new("1,\n".repeat(2 * Size::MAX_SIDE)));
+    assert!(reading(endless_row, FIGURE, None).contains("a side is past"));
+    let open_comments = format!("[[0,1] {}", "/* ".repeat(300_000));
+    assert!(reading(open_comments.as_bytes(), FIGURE, None).contains("a bracket is not closed"));
     let tall = "#\n".repeat(Size::MAX_SIDE + 1);
     assert!(
         reading(tall.as_bytes(), FIGURE, None)

@@ -23,7 +23,7 @@ const PASTED: &[&str] = &[
     "[['', 'x', ''], ['x', 'x', ' ']]",
     "[\".#.\", \"##.\"]",
     "const rows = [\n  '010',\n  '110',\n];",
-    "int b[2][3] = {\n\t{0,1,0}, // top\n\t{1,1,0} /* last */\n};",
+    "int b[2][3] = {\n\t{0,1,0}, // top\n\t{1,1,0} /** last **/\n};",
     "int b[2][3] =\n{\n\t{0,1,0},\n\t{1,1,0}\n};",
     "char b[] = { 0, 1, 0,\n             1, 1, 0 };",
     "boolean[][] b = new boolean[][] {{false, true, false}, {true, true, false}};",
