@@ -47,6 +47,8 @@ def test_progress_is_heard_on_the_calling_thread_and_may_stop_the_search():
 
 @pytest.mark.parametrize(("verb", "puzzle"), [(twotone.solve, FEWEST), (twotone.count, ENDLESS)])
 def test_ctrl_c_stops_a_search_that_has_released_the_gil(verb, puzzle):
+    # A job that a script starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         verb(puzzle)
