@@ -72,7 +72,7 @@ pub struct Destination {
 }
 
 enum Sink {
-    Standard(io::StdoutLock<'static>),
+    Standard(Box<dyn Write>),
     /// A device, a pipe or an open descriptor, which cannot be replaced.
     Stream(File),
     /// Dropped uncommitted, it leaves no trace.
@@ -84,7 +84,9 @@ impl Destination {
     /// The file at `path`; standard output for none, or for `-`.
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let sink = Sink::Standard(io::stdout().lock());
+            let sink = Sink::Standard(
+                standard_output().map_err(|error| Failure::writing("standard output", &error))?,
+            );
             return Ok(Self { name: "standard output".into(), replaces: false, sink });
         };
         let name = shown(path);
@@ -103,7 +105,7 @@ impl Destination {
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(&self.sink, Sink::Standard(stdout) if stdout.is_terminal())
+        matches!(self.sink, Sink::Standard(_)) && io::stdout().is_terminal()
     }
 
     pub fn writer(&mut self) -> &mut dyn Write {
@@ -140,6 +142,19 @@ impl Destination {
         };
         committed.map_err(|error| Failure::writing(&self.name, &error))
     }
+}
+
+/// Rust's own handle searches all that it is given for a line's end, which on wide rows takes longer
+/// than making them.
+#[cfg(unix)]
+fn standard_output() -> io::Result<Box<dyn Write>> {
+    use std::os::fd::AsFd;
+    Ok(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+}
+
+#[cfg(not(unix))]
+fn standard_output() -> io::Result<Box<dyn Write>> {
+    Ok(Box::new(io::stdout().lock()))
 }
 
 fn open_file(path: &Path) -> io::Result<(Sink, bool)> {
