@@ -44,6 +44,16 @@ pub(crate) fn ones(row: &[u64]) -> impl Iterator<Item = usize> {
     words.flat_map(|(index, &word)| ones_of(word).map(move |bit| index * 64 + bit))
 }
 
+/// The endless row that has the columns `first`, `first + step`, …, where first < step ≤ 64.
+#[inline(always)]
+pub(crate) fn every(step: usize, mut first: usize) -> impl Iterator<Item = u64> {
+    let (line, lag) = ((0..64).step_by(step).fold(0_u64, |line, col| line | 1 << col), 64 % step);
+    std::iter::repeat_with(move || {
+        let next = if first < lag { first + step - lag } else { first - lag };
+        line << std::mem::replace(&mut first, next)
+    })
+}
+
 /// The 64 columns from `start` on. Columns outside the row are 0.
 #[inline(always)]
 pub(crate) fn window(row: &[u64], start: i64) -> u64 {

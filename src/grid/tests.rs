@@ -8,7 +8,8 @@ fn orientations_agree_with_moving_each_cell() {
     let mut random = Random::new(1);
     on_every_level(|| {
         let sizes = EDGE_WIDTHS.into_iter().zip([1, 64, 3, 65, 130].into_iter().cycle());
-        for (width, height) in sizes.chain([(3, 200), (16, 129), (17, 129), (129, 16), (129, 17)]) {
+        let thin = |side| [(side, 128), (side, 577), (577, side)];
+        for (width, height) in sizes.chain([3, 8, 9, 16, 17].into_iter().flat_map(thin)) {
             let grid = random_grid(&mut random, height, width, 0.5);
             let far = Point::new(height as i64 - 1, width as i64 - 1);
             for orientation in Orientation::ALL {

@@ -6,7 +6,7 @@
 
 use std::ops::{BitAnd, BitXor, Shl, Shr};
 
-use fearless_simd::{prelude::*, u64x8};
+use fearless_simd::{mask8x64, prelude::*, u8x64, u64x8};
 use fearless_simd_macros::simd;
 
 use super::Grid;
@@ -60,28 +60,42 @@ fn transpose_band<S: Simd>(simd: S, grid: &Grid, index: usize, band: &mut [u64])
     }
 }
 
-/// For a narrow grid, whose rows are a word each and whose columns are all in one band.
+/// For a narrow grid, whose rows are a word each and whose columns are all in one band. A vector takes
+/// a byte of each of 64 rows, and then one comparison gives a word of a column.
 #[simd]
-fn gather_columns<S: Simd>(_: S, grid: &Grid, band: &mut [u64]) {
-    let band_stride = words_for(grid.height());
-    for (place, rows) in grid.words.chunks(64).enumerate() {
-        for col in 0..grid.width() {
-            let bits = rows.iter().zip(0_u64..).map(|(row, bit)| (row >> col & 1) << bit);
-            band[col * band_stride + place] = bits.fold(0, |word, bit| word | bit);
+fn gather_columns<S: Simd>(simd: S, grid: &Grid, band: &mut [u64]) {
+    let (band_stride, (blocks, rest)) = (words_for(grid.height()), grid.words.as_chunks::<64>());
+    let last = std::array::from_fn(|row| rest.get(row).copied().unwrap_or(0));
+    for (place, rows) in blocks.iter().chain([&last]).take(band_stride).enumerate() {
+        for first in (0..grid.width()).step_by(8) {
+            let mut bytes = [0; 64];
+            bytes.iter_mut().zip(rows).for_each(|(byte, row)| *byte = (row >> first) as u8);
+            for col in first..grid.width().min(first + 8) {
+                let bit = u8x64::splat(simd, 1 << (col - first));
+                let is_set = (u8x64::load_array(simd, bytes) & bit).simd_eq(bit);
+                band[col * band_stride + place] = is_set.to_bitmask();
+            }
         }
     }
 }
 
-/// For a low grid, whose columns become a word each.
+/// The way back, for a low grid, whose columns become a word each.
 #[simd]
-fn scatter_rows<S: Simd>(_: S, grid: &Grid, index: usize, band: &mut [u64]) {
+fn scatter_rows<S: Simd>(simd: S, grid: &Grid, index: usize, band: &mut [u64]) {
     for (place, out) in (index * Grid::BAND / 64..grid.stride()).zip(band.chunks_mut(64)) {
         let mut columns = [0; 64];
-        for (row, words) in grid.rows().enumerate() {
-            let word = words[place];
-            columns.iter_mut().zip(0_u64..).for_each(|(out, bit)| *out |= (word >> bit & 1) << row);
+        for first in (0..grid.height()).step_by(8) {
+            let mut bytes = u8x64::splat(simd, 0);
+            for row in first..grid.height().min(first + 8) {
+                let with_bit = bytes | u8x64::splat(simd, 1 << (row - first));
+                bytes = mask8x64::from_bitmask(simd, grid.row(row)[place]).select(with_bit, bytes);
+            }
+            columns.iter_mut().zip(*bytes).for_each(|(out, byte)| *out |= u64::from(byte) << first);
         }
-        out.copy_from_slice(&columns[..out.len()]);
+        match out.first_chunk_mut() {
+            Some(whole) => *whole = columns,
+            None => out.copy_from_slice(&columns[..out.len()]),
+        }
     }
 }
 

@@ -14,6 +14,7 @@
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
+use crate::grid::bits;
 use crate::grid::vector::vectorized;
 use crate::{Grid, Move, Orientation, Point};
 
@@ -112,7 +113,8 @@ fn count_on_line(figure: &Grid, place: Point, stride: Point) -> u64 {
 
     if stride.row == 0 && stride.col.abs() < 64 && !strides.is_empty() {
         let (row, step) = (figure.row(place.row as usize), stride.col.abs());
-        return vectorized!(simd => count_every(simd, row, step, place.col.rem_euclid(step)));
+        let first = place.col.rem_euclid(step) as usize;
+        return vectorized!(simd => count_every(simd, row, step as usize, first));
     }
     let (words, pitch) = (figure.words(), 64 * figure.stride() as i64);
     let [start, step] = [place, stride].map(|point| point.row * pitch + point.col);
@@ -121,15 +123,12 @@ fn count_on_line(figure: &Grid, place: Point, stride: Point) -> u64 {
 
 /// The set columns among `first`, `first + step`, …, for a step within a word.
 #[simd]
-fn count_every<S: Simd>(_: S, row: &[u64], step: i64, first: i64) -> u64 {
-    let line = (0..64).step_by(step as usize).fold(0_u64, |line, col| line | 1 << col);
+fn count_every<S: Simd>(_: S, row: &[u64], step: usize, first: usize) -> u64 {
     // The line meets the words alike after every `step` of them.
-    let mut masks = [0; 64];
-    let period = (64 / step * step).min(row.len() as i64);
-    (0..period)
-        .for_each(|word| masks[word as usize] = line << (first - 64 * word).rem_euclid(step));
+    let (mut masks, period) = ([0; 64], (64 / step * step).min(row.len()));
+    masks[..period].iter_mut().zip(bits::every(step, first)).for_each(|(mask, word)| *mask = word);
     let mut count = 0;
-    for words in row.chunks(period as usize) {
+    for words in row.chunks(period) {
         for (word, mask) in words.iter().zip(&masks) {
             count += u64::from((word & mask).count_ones());
         }

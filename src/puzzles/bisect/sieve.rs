@@ -30,16 +30,20 @@ const MIN_SCREENED: usize = 32;
 /// Under a shift or glide, A is the only such half. Under a turn or plain mirroring there are
 /// others: each orbit that lies wholly in the figure may exchange its A and B.
 pub(crate) fn splits(figure: &Grid, mirror: bool) -> impl Iterator<Item = (Move, Grid)> {
-    laid_splits(figure, mirror).map(|(motion, half)| (motion, half.into_grid()))
+    laid_splits(laid(figure), mirror).map(|(motion, half)| (motion, half.into_grid()))
 }
 
-/// The same, with each half as it was found.
-pub(super) fn laid_splits(figure: &Grid, mirror: bool) -> impl Iterator<Item = (Move, Half)> {
-    // A pass has a cost for each row, so a tall thin figure is laid on its side.
+/// A pass has a cost for each row, so a tall thin figure is laid on its side.
+pub(super) fn laid(figure: &Grid) -> Cow<'_, Grid> {
     let is_tall = figure.width() <= 128 && figure.height() >= 512;
-    let laid = if is_tall { Cow::Owned(figure.transposed()) } else { Cow::Borrowed(figure) };
+    if is_tall { Cow::Owned(figure.transposed()) } else { Cow::Borrowed(figure) }
+}
+
+/// The splits of the figure that was [`laid`] so, with each half as it was found.
+pub(super) fn laid_splits(laid: Cow<Grid>, mirror: bool) -> impl Iterator<Item = (Move, Half)> {
+    let is_turned = matches!(laid, Cow::Owned(_));
     let turn = Move { orientation: Orientation::Transpose, ..Move::IDENTITY };
-    Sieve::new(laid, mirror).map(move |(motion, half)| match is_tall {
+    Sieve::new(laid, mirror).map(move |(motion, half)| match is_turned {
         true => (turn.then(motion).then(turn), Half::laid(half)),
         false => (motion, Half::Upright(half)),
     })
@@ -130,8 +134,12 @@ impl<'a> Sieve<'a> {
         }
         if power == 1 {
             self.next = family.count;
+            return;
+        }
+        self.struck.resize(bits::words_for(family.count), 0);
+        if power < 64 {
+            self.struck.iter_mut().zip(bits::every(power, index)).for_each(|(to, it)| *to |= it);
         } else {
-            self.struck.resize(bits::words_for(family.count), 0);
             for member in (index..family.count).step_by(power) {
                 self.struck[member / 64] |= 1 << (member % 64);
             }
@@ -154,7 +162,7 @@ impl Iterator for Sieve<'_> {
             self.skip_along_rows(family);
             let index = self.next;
             self.next += 1;
-            if index == family.count {
+            if index >= family.count {
                 self.families.pop();
                 self.struck.clear();
                 self.next = 0;

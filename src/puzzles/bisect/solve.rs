@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bisect;
 use super::half::Half;
-use super::sieve::laid_splits;
+use super::sieve::{laid, laid_splits};
 use crate::text::{self, Writer};
 use crate::{Grid, Move};
 
@@ -44,11 +44,11 @@ impl Bisect {
     ///
     /// Considers O(H + W) moves, and passes over the figure for only a few of them.
     pub fn solve(&self) -> Result<Halves<'_>, NoHalves> {
-        let figure = &self.figure;
-        let (motion, a) = match figure.count() {
+        let (figure, laid) = (&self.figure, laid(&self.figure));
+        let (motion, a) = match laid.count() {
             0 => (Move::IDENTITY, Half::Upright(Grid::white(figure.size()))),
             count if count % 2 == 1 => return Err(NoHalves::OddCount),
-            _ => laid_splits(figure, self.mirror).next().ok_or(NoHalves::NoMove)?,
+            _ => laid_splits(laid, self.mirror).next().ok_or(NoHalves::NoMove)?,
         };
         Ok(Halves { figure, a, motion })
     }

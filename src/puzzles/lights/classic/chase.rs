@@ -101,14 +101,17 @@ impl<'a> Chase<'a> {
         let tabled = if width <= 8 && count >= MIN_TABLED_ROWS { count / 8 * 8 } else { 0 };
         if tabled > 0 {
             let forced = forced_by_one_row(width, &turned_by);
+            // Presses act as the lights that they turn: in their own row, and in the next.
+            let mut pressed = [0; 256];
+            for (row, rows) in (0..1 << width).zip(&mut pressed) {
+                *rows = forced[turned_by(row) as usize] ^ forced[row as usize] << 8;
+            }
             for first in (0..tabled).step_by(8) {
                 let mut next = 0;
                 for row in (0..8).rev() {
                     next = next << 8 ^ forced[lit(first + row) as u8 as usize];
                 }
-                // The two rows of presses act as the lights that they turn.
-                next ^= forced[(before ^ turned_by(current)) as u8 as usize];
-                next ^= forced[current as u8 as usize] << 8;
+                next ^= forced[before as u8 as usize] ^ pressed[current as u8 as usize];
                 if let Some(rows) = record.get_mut(first..first + 8) {
                     rows.copy_from_slice(&(next << 8 | current).to_le_bytes().map(u64::from));
                 }
