@@ -91,8 +91,8 @@ impl<'a> Objects<'a> {
             };
             if error.is_eof() && text.len() >= wanted {
                 Limit::check("bytes in a JSON puzzle", text.len() as u64, MAX_BYTES as u64)?;
-                // Doubling keeps the work linear. A short object waits for no more than it needs.
-                wanted = if text.len() < 1 << 16 { text.len() + 1 } else { 2 * text.len() };
+                let length = text.len();
+                wanted = self.next_try(length)?;
                 continue;
             }
             let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
@@ -105,6 +105,20 @@ impl<'a> Objects<'a> {
             }
             return Err(describe(&error, first_line));
         }
+    }
+
+    /// The length at which to parse again an object that is still open after so many bytes. A short
+    /// one waits for no more than it needs.
+    fn next_try(&mut self, mut length: usize) -> Result<usize, ReadError> {
+        while (1 << 16..=MAX_BYTES).contains(&length) {
+            // Doubling keeps the work linear, and with no new brace the object cannot have ended.
+            let text = available(&mut self.lines, 2 * length)?;
+            if text.len() < 2 * length || memchr::memchr(b'}', &text[length..]).is_some() {
+                return Ok(2 * length);
+            }
+            length = text.len();
+        }
+        Ok(if length > MAX_BYTES { length } else { length + 1 })
     }
 
     /// Moves to the next `{` that starts a line or follows a comma. One of a puzzle's own follows a

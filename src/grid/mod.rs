@@ -207,9 +207,7 @@ impl Grid {
 
 impl Clone for Grid {
     fn clone(&self) -> Self {
-        let mut words = pages::with_capacity(self.words.len());
-        words.extend_from_slice(&self.words);
-        Self { size: self.size, words }
+        Self { size: self.size, words: pages::copy_of(&self.words) }
     }
 }
 

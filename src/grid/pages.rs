@@ -9,11 +9,17 @@ pub(crate) fn roomy(words: usize) -> usize {
     if words > 2 * HUGE_PAGE_WORDS { words.saturating_add(HUGE_PAGE_WORDS) } else { words }
 }
 
-/// No words yet, and room for `capacity`.
-pub(crate) fn with_capacity(capacity: usize) -> Vec<u64> {
-    let words = Vec::with_capacity(capacity);
-    prefer_huge(&words);
-    words
+/// An empty vector with room for `capacity`.
+pub(crate) fn with_capacity<T>(capacity: usize) -> Vec<T> {
+    let items = Vec::with_capacity(capacity);
+    prefer_huge(&items);
+    items
+}
+
+pub(crate) fn copy_of<T: Copy>(items: &[T]) -> Vec<T> {
+    let mut copy = with_capacity(items.len());
+    copy.extend_from_slice(items);
+    copy
 }
 
 /// Asks for huge pages under all the room of a vector that is large enough to fill some.

@@ -7,6 +7,7 @@ use super::scanner::{Kind, Scanner, Style};
 use super::size_line::{self, Numbers, next_row};
 use super::{forms, prose};
 use crate::Size;
+use crate::grid::pages;
 
 /// A size line must start within this many bytes of the first line that is not blank.
 pub(super) const LONGEST_TITLE: usize = 4096;
@@ -33,7 +34,7 @@ pub(super) enum Role {
 
 impl Line {
     pub(super) fn title(start: Mark, text: &[u8]) -> Self {
-        Self { start, text: text.into(), cells: None, role: Role::Title }
+        Self { start, text: pages::copy_of(text), cells: None, role: Role::Title }
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) const LONGEST_LINE: usize = 16 << 20;
 /// The buffer starts at one page, since every page touched costs as much as reading thousands of
 /// bytes, and grows to this as the input proves long.
 const FULL_READ: usize = 64 << 10;
+/// Very long lines make it grow further, by at most so much at a time.
+const STEP: usize = 1 << 20;
 
 /// A position in the text.
 #[derive(Clone, Copy, Default)]
@@ -163,8 +165,10 @@ impl<'a> Lines<'a> {
             self.window.start = self.held;
             // Moving a part of a line to the front must cost little beside the read that follows.
             if kept.end == capacity && (capacity < FULL_READ || kept.len() > capacity / 4) {
-                capacity *= if capacity < FULL_READ { 4 } else { 2 };
-                self.buffer.reserve_exact(capacity + SLACK - self.buffer.len());
+                capacity += if capacity < FULL_READ { 3 * capacity } else { capacity.min(STEP) };
+                // Room that is taken in one piece gets huge pages, and costs nothing until it is filled.
+                let room = if capacity > STEP { capacity.max(LONGEST_LINE) } else { capacity };
+                self.buffer.reserve(room + SLACK - self.buffer.len());
                 pages::prefer_huge(&self.buffer);
                 self.buffer.resize(capacity + SLACK, 0);
             }

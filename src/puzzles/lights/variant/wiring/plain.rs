@@ -1,9 +1,9 @@
 //! A wiring as programs write it, which may be megabytes long, into numbers.
 //!
-//! Vector comparisons find the commas, 64 bytes at a time. So no number waits for the one before it,
-//! and all of its digits are converted at once, within one word (SWAR).
+//! Vector comparisons find where the numbers end, 64 bytes at a time. So no number waits for the one
+//! before it, and all of its digits are converted at once, within one word (SWAR).
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{prelude::*, u8x64, u32x16};
 use fearless_simd_macros::simd;
 
 use super::Links;
@@ -15,7 +15,7 @@ use crate::grid::{bits, pages};
 pub(super) fn is_plain<S: Simd>(simd: S, text: &[u8]) -> bool {
     let (mut faults, mut last_digits, mut last_commas) = (0, 0, 0);
     for at in (0..=text.len()).step_by(64) {
-        let block = u8x64::load_array_ref(simd, &padded(text, at));
+        let block = u8x64::load_array(simd, *padded(text, at, &mut [0; 64]));
         let commas = block.simd_eq(u8x64::splat(simd, b',')).to_bitmask();
         let slashes = block.simd_eq(u8x64::splat(simd, b'/')).to_bitmask();
         let values = block - u8x64::splat(simd, b'0');
@@ -35,49 +35,52 @@ pub(super) fn is_plain<S: Simd>(simd: S, text: &[u8]) -> bool {
 #[simd]
 pub(super) fn read<S: Simd>(simd: S, text: &[u8]) -> Option<Links> {
     is_plain(simd, text).then_some(())?;
-    let (mut changed, mut starts) = (Vec::with_capacity(text.len() / 2 + 32), vec![0]);
-    pages::prefer_huge(&changed);
-    let mut start = 0;
-    for end in memchr::memchr_iter(b'/', text).chain([text.len()]) {
-        // Where the next number starts.
-        let mut next = start;
-        for at in (start..end).step_by(64) {
-            let block = u8x64::load_array_ref(simd, &padded(text, at));
-            let commas = block.simd_eq(u8x64::splat(simd, b',')).to_bitmask();
-            let commas = commas & bits::last_word_mask((end - at).min(64));
-            let mut cells = [0; 32];
-            for (cell, comma) in cells.iter_mut().zip(bits::ones_of(commas)) {
-                *cell = number(padded(text, next), at + comma - next) - 1;
-                next = at + comma + 1;
-            }
-            // Copying a fixed length is quicker than copying just enough.
-            let length = changed.len() + commas.count_ones() as usize;
-            changed.extend(cells);
-            changed.truncate(length);
+    let (mut changed, mut starts) = (pages::with_capacity(text.len() / 2 + 17), vec![0]);
+    for at in (0..=text.len()).step_by(64) {
+        // A number is read as the four bytes before its end.
+        let mut spare = [0; 68];
+        let bytes = padded(text, at.wrapping_sub(4), &mut spare);
+        let [block, before] = [4, 3].map(|from| u8x64::from_slice(simd, &bytes[from..][..64]));
+        let zero = u8x64::splat(simd, b'0');
+        let ends = (block.simd_lt(zero) & before.simd_ge(zero)).to_bitmask();
+        let slashes = block.simd_eq(u8x64::splat(simd, b'/')).to_bitmask();
+        for slash in bits::ones_of(slashes & bits::last_word_mask((text.len() + 1 - at).min(64))) {
+            starts.push(changed.len() + (ends << (63 - slash)).count_ones() as usize);
         }
-        if next < end {
-            changed.push(number(padded(text, next), end - next) - 1);
+        let (mut words, count) = ([0; 32], ends.count_ones() as usize);
+        for (word, end) in words.iter_mut().zip(bits::ones_of(ends)) {
+            *word = u32::from_le_bytes([0, 1, 2, 3].map(|index| bytes[end % 64 + index]));
         }
-        starts.push(changed.len());
-        start = end + 1;
+        // Converting sixteen at a time is quicker than converting just enough.
+        let length = changed.len() + count;
+        for words in &words.as_chunks().0[..count.div_ceil(16)] {
+            let cells = last_numbers(u32x16::load_array_ref(simd, words)) - 1;
+            changed.extend(cells.iter().map(|&cell| cell as u16));
+        }
+        changed.truncate(length);
     }
     Some(Links { changed, starts })
 }
 
-/// The bytes from a place on, with slashes past the end.
+/// The bytes from a place on, with slashes before the start and past the end.
 #[inline(always)]
-fn padded<const N: usize>(text: &[u8], at: usize) -> [u8; N] {
-    match text[at..].first_chunk() {
-        Some(bytes) => *bytes,
-        None => std::array::from_fn(|index| text.get(at + index).copied().unwrap_or(b'/')),
+fn padded<'a, const N: usize>(text: &'a [u8], at: usize, spare: &'a mut [u8; N]) -> &'a [u8; N] {
+    if let Some(bytes) = text.get(at..).and_then(<[u8]>::first_chunk) {
+        return bytes;
     }
+    *spare = std::array::from_fn(|index| *text.get(at.wrapping_add(index)).unwrap_or(&b'/'));
+    spare
 }
 
-/// The value of the first `length` digits.
+/// In each lane, the value of the digits with which its four bytes end.
 #[inline(always)]
-fn number(bytes: [u8; 4], length: usize) -> u16 {
-    let digits = u32::from_le_bytes(bytes) << (32 - 8 * length);
+fn last_numbers<S: Simd>(bytes: u32x16<S>) -> u32x16<S> {
+    // This bit is set in a digit, and not in a comma or slash.
+    let in_digits = bytes & 0x1010_1010;
+    let unbroken = in_digits & (in_digits >> 8 | 0xff00_0000);
+    let unbroken = unbroken & (unbroken >> 16 | 0xffff_0000);
+    let digits = bytes & (unbroken - (unbroken >> 4));
     // Each product joins neighbours: digits into pairs, and pairs into the whole.
-    let pairs = (digits & 0x0f0f_0f0f).wrapping_mul(10 << 8 | 1) >> 8;
-    ((pairs & 0x00ff_00ff).wrapping_mul(100 << 16 | 1) >> 16) as u16
+    let pairs = (digits * (10 << 8 | 1)) >> 8;
+    ((pairs & 0x00ff_00ff) * (100 << 16 | 1)) >> 16
 }
