@@ -38,8 +38,9 @@ pub struct Writer<'a> {
 const FULL: usize = 32 << 10;
 /// Room after a row for the last vector to spill into, and for the row's framing.
 const SLACK: usize = 72;
-/// A longer row goes out in pieces of so many words, so that the buffer need not grow.
-const PIECE_WORDS: usize = (FULL - SLACK) / 64;
+/// A longer row goes out in pieces of so many words: fresh memory for all of it would cost more than
+/// the system calls that it saves.
+const PIECE_WORDS: usize = 2048;
 
 impl<'a> Writer<'a> {
     /// Writes to `out`, which needs no buffer.

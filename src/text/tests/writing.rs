@@ -19,9 +19,11 @@ fn written(style: Style, write: impl FnOnce(&mut Writer) -> std::io::Result<()>)
 fn every_back_end_writes_each_cell_and_reads_it_back() {
     let mut random = Random::new(1);
     on_every_level(|| {
-        for (height, width) in
-            EDGE_WIDTHS.map(|width| (90, width)).into_iter().chain([(3, 40_000), (20_000, 2)])
-        {
+        for (height, width) in EDGE_WIDTHS.map(|width| (90, width)).into_iter().chain([
+            (3, 40_000),
+            (2, 140_000),
+            (20_000, 2),
+        ]) {
             let [grid, over] =
                 [0.5, 0.2].map(|density| random_grid(&mut random, height, width, density));
             let symbol = |cell: Cell| {
