@@ -73,11 +73,19 @@ impl Array<'_> {
             (vec![b'\n'; (width * size.width() + 1) * size.height()], [0; 256]);
         let step = self.index(Cell::new(0, 1));
         for (row, line) in rows.chunks_mut(width * size.width() + 1).enumerate() {
-            let bytes = bytes[self.index(Cell::new(row, 0))..].iter().step_by(step);
-            for (col, (name, &byte)) in
-                line.chunks_exact_mut(width).zip(bytes.take(size.width())).enumerate()
-            {
-                // Each small number of one symbol is worked out once.
+            let (line, bytes) =
+                (&mut line[..width * size.width()], &bytes[self.index(Cell::new(row, 0))..]);
+            // Each small number of one symbol is worked out once, and then most rows need no more.
+            if width == 1 && step == 1 {
+                line.iter_mut()
+                    .zip(bytes)
+                    .for_each(|(name, &byte)| *name = known[usize::from(byte)]);
+                if !line.contains(&0) {
+                    continue;
+                }
+            }
+            let cells = line.chunks_exact_mut(width).zip(bytes.iter().step_by(step));
+            for (col, (name, &byte)) in cells.enumerate() {
                 name[0] = known[usize::from(byte)];
                 if name[0] == 0 {
                     spell(Cell::new(row, col), name)?;
