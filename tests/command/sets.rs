@@ -243,6 +243,7 @@ fn the_threads_do_not_change_a_set() {
 fn a_set_that_is_stopped_or_refused_keeps_the_earlier_file() {
     for (arguments, name, status, reason) in [
         ("cut --number 100000 --time-limit 0.05", "out", 3, "time limit"),
+        ("cut --number 100000 --time-limit 0.05", "out.json", 3, "time limit"),
         ("cut --number 2", "out.svg", 2, "a picture holds one puzzle"),
         ("cut --number 0", "out", 2, "--number"),
         ("cut --level expert", "out", 2, "easy, medium, hard"),
@@ -255,7 +256,8 @@ fn a_set_that_is_stopped_or_refused_keeps_the_earlier_file() {
         assert!(ran.status == status && ran.err.contains(reason), "{arguments}: {ran:?}");
         assert_eq!(folder.read(name), "earlier");
         // The puzzles that were made are not lost.
-        let made = ran.out.matches("twotone cut").count();
+        let start = if name == "out.json" { r#"{"puzzle":"cut""# } else { "twotone cut" };
+        let made = ran.out.matches(start).count();
         assert!(status != 3 || ran.err.contains(&format!("after {made} of")), "{ran:?}");
     }
 }

@@ -77,7 +77,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     }
 
     let mut destination = Destination::open(output)?;
-    let (Set { puzzles, .. }, failure) = make(order, arguments, &destination)?;
+    let (Set { puzzles, .. }, failure) = make(order, arguments, &destination, form)?;
     write(&puzzles, form, number.is_some(), &mut destination)?;
     destination.commit()?;
     failure.map_or(Ok(Exit::Decided), Err)
@@ -91,7 +91,8 @@ fn print(mut order: Order, arguments: &ArgMatches, mut worksheet: Worksheet) -> 
     order.kind = value(arguments, "kind");
     let number = *order.number.get_or_insert(1);
     Sheet::check_room(number.into(), order.size).map_err(Failure::usage)?;
-    let (Set { puzzles, .. }, failure) = make(order, arguments, &worksheet.destination)?;
+    let (Set { puzzles, .. }, failure) =
+        make(order, arguments, &worksheet.destination, Form::Text)?;
     for (number, (puzzle, label)) in (1..).zip(puzzles) {
         worksheet.add(format!("puzzle {number}"), puzzle, label)?;
     }
@@ -104,6 +105,7 @@ fn make(
     order: Order,
     arguments: &ArgMatches,
     destination: &Destination,
+    form: Form,
 ) -> Result<(Set, Option<Failure>), Failure> {
     let (seed, number) = (order.seed, order.number.unwrap_or(1));
     let share = if arguments.contains_id("time-limit") { 1 } else { number };
@@ -127,7 +129,8 @@ fn make(
     let failure = match set.shortfall.take().or(late) {
         Some(Shortfall::Stopped(_)) if destination.replaces => {
             // A set that is not whole replaces no file, and its puzzles are not to be lost.
-            write(&set.puzzles, Form::Text, true, &mut Destination::open(None)?)?;
+            let form = if form.is_picture() { Form::Text } else { form };
+            write(&set.puzzles, form, true, &mut Destination::open(None)?)?;
             return Err(unsettled(format!("{so_far}; {} is left as it was", destination.name)));
         }
         Some(Shortfall::Stopped(_)) => Some(unsettled(so_far)),
