@@ -87,7 +87,7 @@ fn help_completions_and_the_man_page_know_every_puzzle() {
 
 #[test]
 fn an_unfinished_count_or_list_is_unknown() {
-    let square = format!("{}\n", "#".repeat(12)).repeat(12);
+    let square = format!("{}\n", "#".repeat(20)).repeat(20);
     let ran = run("cut --count --time-limit 0.05", square);
     assert_eq!((ran.status, &*ran.out), (3, "UNKNOWN\n"));
     let ran = run("lights --all-on 79 --all --time-limit 0.01", "");
