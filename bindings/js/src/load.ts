@@ -28,17 +28,22 @@ export function loose(options: unknown = {}): Loose {
   throw new TypeError("the options are an object");
 }
 
+/** @internal */
+export function encoded(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
 function bytesOf(board: unknown): Uint8Array {
   if (board instanceof Uint8Array || board instanceof ArrayBuffer) return new Uint8Array(board);
   // A name would otherwise read as a row of marks, with its dot as a white cell.
   if (typeof board === "string" && /^.*\.(txt|in|[ct]sv|md|json|svg|png|jpe?g|pbm)$/i.test(board)) {
     throw new TypeError(`"${board}" is a file's name: give its text or its bytes`);
   }
-  if (typeof board === "string") return new TextEncoder().encode(board);
+  if (typeof board === "string") return encoded(board);
   if (typeof board !== "object" || !board || !(Array.isArray(board) || "rows" in board)) {
     throw new TypeError("a board is text, a file's bytes, a list of rows or a puzzle");
   }
-  return bytesOf(toJson(board));
+  return encoded(toJson(board));
 }
 
 /** @internal */

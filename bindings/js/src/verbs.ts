@@ -3,7 +3,7 @@
 import type { Loaded } from "../generated/engine.js";
 import { TwotoneError } from "./error.ts";
 import type { Question, Status } from "./generated.ts";
-import { isRows, type Loose, load, loadAll, loose, once, split } from "./load.ts";
+import { encoded, isRows, type Loose, load, loadAll, loose, once, split } from "./load.ts";
 import { toJson } from "./request.ts";
 import type { Answer, Board, Given, Name, Options, Puzzle, Verdict } from "./types.ts";
 import { type Searching, watched } from "./watch.ts";
@@ -81,18 +81,21 @@ export function check<N extends Name>(
   const [name, board, output, rest] = split(given);
   const options = loose(rest);
   const { verdict } = once(load(name, board, options), (loaded) =>
-    ask(loaded, { check: textOf(output as Output, loaded) }, options),
+    JSON.parse(watched(options, () => checked(output as Output, loaded))),
   );
   const [status, message] = Object.entries(verdict.Err ?? { ok: verdict.Ok })[0] ?? [];
   if (status === "fail") throw new TwotoneError("undecided", message as string);
   return { ok: status === "ok", status, message } as Verdict;
 }
 
-function textOf(output: Output, loaded: Loaded): string {
-  if (typeof output === "string") return loaded.output_of_json(output) ?? output;
-  if (isRows(output)) return loaded.output(output.join("\n"));
-  const claim = output ? loaded.output_of_json(toJson(output)) : undefined;
-  if (claim !== undefined) return claim;
+function checked(output: Output, loaded: Loaded): string {
+  if (isRows(output)) return loaded.check_rows(encoded(output.join("\n")));
+  if (typeof output === "string") {
+    const text = encoded(output);
+    return loaded.check_json(text) ?? loaded.check_text(text);
+  }
+  const reply = output ? loaded.check_json(encoded(toJson(output))) : undefined;
+  if (reply !== undefined) return reply;
   throw new TypeError("an output is text, a list of strings or an answer");
 }
 

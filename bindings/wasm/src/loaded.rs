@@ -1,17 +1,20 @@
 //! A puzzle that the npm package has read, and asks its questions of.
 
+use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use twotone::api::{self, Question, Response};
 use twotone::file::{Entry, Reader, Reading};
 use twotone::image::Choices;
 use twotone::picture::Ink;
-use twotone::puzzle::{Answer, Label, Puzzle, Rules, Status, Unsettled};
+use twotone::puzzle::{Answer, Json, Label, Puzzle, Rules, Status, Unsettled};
+use twotone::text::{Style, Writer};
 use twotone::{Error, Search, Size, puzzles};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::json;
 use crate::request::{Refusal, parse};
 use crate::watch::report;
 
@@ -96,34 +99,25 @@ impl Loaded {
         self.label.text(&*self.puzzle)
     }
 
-    /// The output that claims these rows as a solution.
-    pub fn output(&self, rows: &str) -> String {
-        self.puzzle.game().output(rows)
-    }
-
-    /// The output that an answer in JSON stands for, if the text is one.
-    pub fn output_of_json(&self, text: &str) -> Option<String> {
-        self.puzzle.game().output_of_json(text)
-    }
-
     /// Takes a `Question` that has one response, and gives what that holds.
     pub fn ask(&self, question: &str) -> Result<String, Refusal> {
-        let (question, mut reply): (Question, _) = (parse(question)?, Value::Null);
-        let explain = question.explains();
-        let asked = api::ask(&*self.puzzle, &question, Search::watched(&report), &mut |response| {
-            reply = match response {
-                Response::Answer(answer) => self.shown(answer, explain),
-                other => json!(other.to_owned(explain)),
-            };
-            Continue(())
-        });
-        match (asked, question) {
-            (Err(Error::Stopped(_)), Question::Solve { .. }) => {
-                reply = self.shown(&Unsettled(&*self.puzzle), explain);
-            }
-            (asked, _) => asked?,
-        }
-        Ok(reply.to_string())
+        self.reply(parse(question)?)
+    }
+
+    /// The same for the check of an output. Bytes cross to the engine many times faster than strings.
+    pub fn check_text(&self, output: &[u8]) -> Result<String, Refusal> {
+        self.reply(Question::Check(text(output).into()))
+    }
+
+    /// The check of the claim that these rows are a solution.
+    pub fn check_rows(&self, rows: &[u8]) -> Result<String, Refusal> {
+        self.reply(Question::Check(self.puzzle.game().output(text(rows))))
+    }
+
+    /// The check of an answer in JSON, if the text is one.
+    pub fn check_json(&self, answer: &[u8]) -> Result<Option<String>, Refusal> {
+        let output = self.puzzle.game().output_of_json(text(answer));
+        output.map(|output| self.reply(Question::Check(output))).transpose()
     }
 
     /// Up to `take` of the solutions that follow the first `skip`, and whether the list has ended.
@@ -136,7 +130,7 @@ impl Loaded {
             match response {
                 _ if skip > 0 => skip -= 1,
                 Response::Answer(answer) if answer.status() == Status::Solved => {
-                    batch.push(self.shown(answer, explain).to_string());
+                    batch.push(self.shown(answer, explain));
                 }
                 _ => {}
             }
@@ -209,19 +203,47 @@ impl Loaded {
         Ok(Self { puzzle, label, notes })
     }
 
-    /// The command's JSON answer, and the line that stands above its rows in text.
-    fn shown(&self, answer: &dyn Answer, explain: bool) -> Value {
-        _ = answer.elaborate(Search::watched(&report));
-        let mut shown = json!(answer.to_record());
-        shown["puzzle"] = self.puzzle.game().name.into();
-        let extras = [
-            ("title", self.label.title.clone()),
-            ("heading", answer.heading().map(String::from)),
-            ("explanation", explain.then(|| answer.explain())),
-        ];
-        for (key, text) in extras.into_iter().filter_map(|(key, text)| Some((key, text?))) {
-            shown[key] = text.into();
+    fn reply(&self, question: Question) -> Result<String, Refusal> {
+        let (mut reply, explain) = ("null".into(), question.explains());
+        let asked = api::ask(&*self.puzzle, &question, Search::watched(&report), &mut |response| {
+            reply = match response {
+                Response::Answer(answer) => self.shown(answer, explain),
+                other => json(&other.to_owned(explain)),
+            };
+            Continue(())
+        });
+        match (asked, question) {
+            (Err(Error::Stopped(_)), Question::Solve { .. }) => {
+                reply = self.shown(&Unsettled(&*self.puzzle), explain);
+            }
+            (asked, _) => asked?,
         }
-        shown
+        Ok(reply)
     }
+
+    /// The command's JSON answer, and the line that stands above its rows in text.
+    fn shown(&self, answer: &dyn Answer, explain: bool) -> String {
+        _ = answer.elaborate(Search::watched(&report));
+        let explanation = explain.then(|| answer.explain());
+        let about = Json {
+            puzzle: self.puzzle.game().name,
+            title: self.label.title.as_deref(),
+            explanation: explanation.as_deref(),
+            ..Json::default()
+        };
+        let mut line = Vec::new();
+        let mut out = Writer::new(&mut line, Style::Plain);
+        about.write_answer(answer, &mut out).and_then(|()| out.flush()).expect("memory takes it");
+        let mut line = String::from_utf8(line).expect("JSON is text");
+        if let Some(heading) = answer.heading() {
+            line.truncate(line.len() - "}\n".len());
+            line += &format!(r#","heading":{}}}"#, json(&heading));
+        }
+        line
+    }
+}
+
+/// What the package has encoded.
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
 }
