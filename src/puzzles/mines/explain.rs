@@ -76,6 +76,9 @@ fn reason(puzzle: &Mines, proof: Proof) -> String {
             with both has at least 3 such pairs, as at a lone corner, and if no side is under 3 the \
             next fewest is 5."
             .into(),
+        Proof::Bound(_, Argument::OneColour) => {
+            "Only two maps score 0: the one with no mine, and the one with no free cell.".into()
+        }
         Proof::Bound(_, Argument::Neighbours) => {
             format!("{neighbours} Fewer cells do not have enough of those between them.")
         }

@@ -37,6 +37,8 @@ pub(super) enum Proof {
 /// What proves a bound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Argument {
+    /// Only the two maps of one colour score 0.
+    OneColour,
     /// An edit moves the score by at most its cell's like, or unlike, neighbours.
     Neighbours,
     /// That, and only cells with an odd number of neighbours change the score's parity.

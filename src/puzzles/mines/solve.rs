@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::outcome::{Found, Outcome, Proof};
+use super::outcome::{Argument, Found, Outcome, Proof};
 use super::{Mines, edits, range};
-use crate::{Error, Search};
+use crate::{Error, Grid, Search};
 
 impl Mines {
     /// A map with the wanted score within the budget, or the proof that there is none.
@@ -38,7 +38,8 @@ impl Mines {
     }
 
     fn solve_within(&self, max_work: u64, search: Search) -> Result<Outcome<'_>, Error> {
-        let found = self.model_or_inverse().filter(|found| self.affords(found.edits));
+        let found = self.model().map(|model| self.nearer(Cow::Borrowed(model)));
+        let found = found.filter(|found| self.affords(found.edits));
         if found.is_some() && !self.fewest {
             return Ok(Outcome { puzzle: self, found, proof: None });
         }
@@ -48,17 +49,21 @@ impl Mines {
             return refuted(Proof::TooHigh);
         } else if range::is_skipped(size, target) {
             return refuted(Proof::Skipped);
+        } else if target == 0 {
+            // Only a map of one colour scores 0, so there are just two to choose from.
+            let found = self.nearer(Cow::Owned(Grid::white(size)));
+            let proof = Some(Proof::Bound(found.edits, Argument::OneColour));
+            let found = Some(found).filter(|found| self.affords(found.edits));
+            return Ok(Outcome { puzzle: self, found, proof });
         }
         edits::improve(Outcome { puzzle: self, found, proof: None }, target, max_work, search)
     }
 
     /// The score counts the pairs of touching cells that differ, so a map and its inverse score the
     /// same. Each cell differs from just one of the two, so the nearer is within half of the cells.
-    fn model_or_inverse(&self) -> Option<Found<'_>> {
-        let model = self.model()?;
-        let differing = model.distance(&self.map);
-        let alike = model.size().area() - differing;
-        let edits = differing.min(alike);
-        Some(Found { cells: Cow::Borrowed(model), inverted: alike < differing, edits })
+    fn nearer<'a>(&self, cells: Cow<'a, Grid>) -> Found<'a> {
+        let differing = cells.distance(&self.map);
+        let alike = cells.size().area() - differing;
+        Found { cells, inverted: alike < differing, edits: differing.min(alike) }
     }
 }

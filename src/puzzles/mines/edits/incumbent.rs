@@ -7,10 +7,10 @@ use std::borrow::Cow;
 
 use super::board::EditBoard;
 use crate::puzzle::Status;
-use crate::puzzles::mines::Outcome;
 use crate::puzzles::mines::outcome::{Argument, Found, Proof};
+use crate::puzzles::mines::{Mines, Outcome};
 use crate::search::Meter;
-use crate::{Progress, Search};
+use crate::{Grid, Progress, Search};
 
 /// The search is over, since it is settled or the caller stopped it.
 #[derive(Debug)]
@@ -69,6 +69,27 @@ impl<'a, 's> Incumbent<'a, 's> {
             self.outcome.proof = Some(Proof::Bound(edits, argument));
         }
         self.check_settled()
+    }
+
+    /// The best map that `run` finds for another puzzle. Its work counts here, and the caller goes on
+    /// hearing of this puzzle alone.
+    pub fn aside(
+        &mut self,
+        puzzle: &Mines,
+        run: impl FnOnce(&mut Incumbent) -> Result<(), Finished>,
+    ) -> Result<Option<Grid>, Finished> {
+        let progress = self.meter.progress;
+        let ((map, work), stopped) = self.meter.search().noting_stop(|search| {
+            let report = |_| search.report(progress);
+            search.relayed(report, |search| {
+                let mut other =
+                    Incumbent::new(Outcome { puzzle, found: None, proof: None }, search);
+                _ = run(&mut other);
+                (other.outcome.to_grid(), other.work())
+            })
+        });
+        self.meter.add(work.try_into().unwrap_or(usize::MAX));
+        stopped.map(|()| map).map_err(|_| Finished)
     }
 
     fn update_progress(&mut self) {

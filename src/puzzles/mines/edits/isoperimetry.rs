@@ -37,8 +37,7 @@ pub(super) fn run(
     passes: usize,
     incumbent: &mut Incumbent,
 ) -> Result<(), Finished> {
-    // While each edit still takes two points off the score, no blob need shrink.
-    if board.sign > 0 || bracket.multiplier().0 > 2 * Multiplier::POINT {
+    if board.sign > 0 || !bracket.multiplier().is_bulky() {
         return Ok(());
     }
     let price = i64::from(EDIT) * i64::from(Multiplier::POINT) / i64::from(bracket.multiplier().0);

@@ -18,6 +18,11 @@ impl Multiplier {
         Self(exact.clamp(1, Self::MAX.0.into()) as i32)
     }
 
+    /// Whether the last edits gain so little that a falling score must shrink a blob.
+    pub fn is_bulky(self) -> bool {
+        self.0 <= 2 * Self::POINT
+    }
+
     pub fn percent(self, percent: i64) -> Self {
         Self::break_even(Change {
             gain: i64::from(self.0) * percent,

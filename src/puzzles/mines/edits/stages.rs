@@ -19,6 +19,7 @@ use super::{
     row_counts,
 };
 use crate::grid::bits;
+use crate::puzzles::mines::Mines;
 use crate::random::Random;
 
 /// A larger map gets only the methods that take a few bytes a cell.
@@ -55,16 +56,18 @@ enum Method {
     Anneal,
     Lagrangian,
     Isoperimetry,
+    EvenFall,
     RowCounts,
     DepthFirst,
 }
 
 /// Each method, with the work for each cell that the others may take before its first round.
-const METHODS: [(Method, u64); 6] = [
+const METHODS: [(Method, u64); 7] = [
     (Method::BeamSearch, 0),
     (Method::Isoperimetry, 0),
     (Method::Anneal, 0),
     (Method::Lagrangian, 0),
+    (Method::EvenFall, 200),
     (Method::RowCounts, 200),
     (Method::DepthFirst, 400),
 ];
@@ -139,6 +142,7 @@ impl Stages<'_, '_, '_> {
                 (Method::Lagrangian, Some(dual)) => {
                     self.use_lagrangian(bracket, dual, turn.effort / 2)?;
                 }
+                (Method::EvenFall, Some(_)) => self.use_even_fall(turn.cost.min(1 << 30))?,
                 // Messages help where the map is uneven, and may hinder until they have settled.
                 (Method::RowCounts, Some(dual)) => {
                     for losses in [(&plain, None), (&dual.lagrangian, Some(&*dual))] {
@@ -196,6 +200,23 @@ impl Stages<'_, '_, '_> {
         anneal::anneal(board, *multiplier, passes, random, incumbent)?;
         bracket.admit(board);
         self.repair()
+    }
+
+    /// An odd fall needs an edit at the border, which may be far from any blob that shrinks. So this
+    /// searches for a score that is 3 lower, from which a lone corner leads to the target.
+    fn use_even_fall(&mut self, max_work: u64) -> Result<(), Finished> {
+        let Self { board, incumbent, multiplier, .. } = self;
+        if board.sign > 0 || board.wanted % 2 == 0 || board.target < 3 || !multiplier.is_bulky() {
+            return Ok(());
+        }
+        let puzzle = Mines::with_target(board.given.clone(), board.target - 3).fewest();
+        let map = incumbent.aside(&puzzle, |other| {
+            run(EditBoard::new(board.given, board.target - 3, other)?, other, max_work)
+        })?;
+        map.map_or(Ok(()), |map| {
+            self.board.load(&map);
+            self.repair()
+        })
     }
 
     /// Tries to reach the target exactly from a map that is near it.

@@ -280,3 +280,24 @@ fn a_stopped_search_is_no_worse_than_the_contest_answer() {
         assert!(heard.into_inner() <= reports + 1);
     }
 }
+
+#[test]
+fn a_score_of_0_is_proved_with_no_search() {
+    let map = Grid::from_fn(Size::of(300, 257), |cell| cell.row.pow(2) + cell.col.pow(2) < 70_000);
+    let (map, never) = (map.unwrap(), Search::watched(&|_| ControlFlow::Break(())));
+    let free = map.size().cells().filter(|&cell| !map.get(cell)).count() as u64;
+    let puzzle = Mines::with_target(map, 0);
+    assert_eq!(verified(&puzzle.clone().fewest(), never), (Status::Solved, Some(free), Some(free)));
+    assert_eq!(verified(&puzzle.within(free - 1), never).0, Status::Unsolvable);
+}
+
+/// A lone corner adds 3 points for one edit, so an odd fall costs at most that beyond an even one.
+#[test]
+fn an_odd_fall_of_a_disc_costs_little_more_than_an_even_one() {
+    let is_inside =
+        |cell: crate::Cell| cell.row.abs_diff(60).pow(2) + cell.col.abs_diff(64).pow(2) <= 45 * 45;
+    let disc = Grid::from_fn(Size::of(120, 129), is_inside).unwrap();
+    let fall = |points| Mines::with_target(disc.clone(), score(&disc) - points).fewest();
+    let (even, _) = until(&fall(18), |edits, bound| edits <= bound + bound / 4);
+    until(&fall(15), |edits, _| edits <= even + 1);
+}
