@@ -22,7 +22,9 @@ pub(super) fn is_json(start: &[u8]) -> bool {
     if rest.starts_with(FENCE) {
         rest = &rest[rest.iter().position(|byte| b"{[".contains(byte)).unwrap_or(0)..];
     }
-    let is_object = rest.iter().find(|byte| !b"[ \t\r\n".contains(byte)) == Some(&b'{');
+    let rest = &rest[rest.iter().take_while(|byte| b"[ \t\r\n".contains(byte)).count()..];
+    // The first object may have lost its brace, and the others are still good.
+    let is_object = rest.starts_with(b"{") || rest.starts_with(b"\"puzzle\":");
     is_object && keys.into_iter().any(has_key)
 }
 
@@ -89,14 +91,18 @@ impl<'a> Objects<'a> {
                 }
                 Err(error) => error,
             };
-            if error.is_eof() && text.len() >= wanted {
+            // Where a bad object ends must not depend on how much of it has arrived.
+            let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
+            let value = if error.is_eof() { None } else { values.next() };
+            let has_ended =
+                |value: &serde_json::Result<_>| !value.as_ref().is_err_and(|it| it.is_eof());
+            if !value.as_ref().is_some_and(has_ended) && text.len() >= wanted {
                 Limit::check("bytes in a JSON puzzle", text.len() as u64, MAX_BYTES as u64)?;
                 let length = text.len();
                 wanted = self.next_try(length)?;
                 continue;
             }
-            let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
-            match values.next() {
+            match value {
                 Some(Ok(_)) if text.starts_with(b"{") => {
                     let length = values.byte_offset();
                     self.advance(length);
@@ -122,17 +128,19 @@ impl<'a> Objects<'a> {
     }
 
     /// Moves to the next `{` that starts a line or follows a comma. One of a puzzle's own follows a
-    /// colon. The text may be endless, so this gives up after 16 MiB.
+    /// colon. The text may be endless, so this gives up where the longest object would have ended.
     fn skip_damage(&mut self) -> Result<(), ReadError> {
-        let mut previous = b':';
-        for _ in 0..16 << 20 {
-            match available(&mut self.lines, 1)?.first() {
-                None => break,
-                Some(b'{') if b",\n".contains(&previous) => return Ok(()),
-                Some(b' ' | b'\t' | b'\r') => {}
-                Some(&byte) => previous = byte,
+        let (mut previous, mut skipped) = (b':', 0);
+        while skipped < MAX_BYTES
+            && let text @ [first, rest @ ..] = available(&mut self.lines, 1)?
+        {
+            if *first == b'{' && b",\n".contains(&previous) {
+                return Ok(());
             }
-            self.advance(1);
+            let length = 1 + memchr::memchr(b'{', rest).unwrap_or(rest.len());
+            let last = text[..length].iter().rfind(|byte| !b" \t\r".contains(byte));
+            (previous, skipped) = (*last.unwrap_or(&previous), skipped + length);
+            self.advance(length);
         }
         self.is_in_array = false;
         Ok(())
@@ -151,6 +159,13 @@ fn describe(error: &serde_json::Error, first_line: u64) -> Error {
     let cause: String = cause.chars().map(printable).take(300).collect();
     Error::Json(match error.line() as u64 {
         _ if error.is_eof() => "the object is cut short".into(),
+        line if cause.starts_with("control character") => {
+            // Column 0 is just after a line's end.
+            let line = first_line + line - 1 - u64::from(error.column() == 0);
+            format!(
+                "a string on line {line} is not closed, or holds a control character such as a tab"
+            )
+        }
         0 | 1 => format!("{cause}, at character {} of the object", error.column()),
         line => format!("{cause}, noticed on line {}", first_line + line - 1),
     })

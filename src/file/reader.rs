@@ -186,8 +186,9 @@ fn start_of<'l>(lines: &'l mut Lines) -> Result<&'l [u8], Error> {
     let mut length = 0;
     loop {
         let text = json::available(lines, length + 1)?;
-        let is_open = matches!(text.trim_ascii_start(), [] | [b'{' | b'[' | b'<' | b'`', ..]);
-        if !is_open || text.len() == length || text.len() >= ENOUGH {
+        let is_open =
+            matches!(text.trim_ascii_start(), [] | [b'{' | b'[' | b'<' | b'`' | b'"', ..]);
+        if !is_open || json::is_json(text) || text.len() == length || text.len() >= ENOUGH {
             return Ok(json::available(lines, 0).map(|text| &text[..text.len().min(ENOUGH)])?);
         }
         length = text.len();

@@ -326,3 +326,33 @@ fn rows_say_the_size_unless_a_first_row_starts_a_board_that_is_no_square() {
         assert_eq!(spec.build().unwrap().text(), text);
     }
 }
+
+#[test]
+fn damage_to_one_object_gives_one_message_and_spares_the_next() {
+    let (good, answer) = (r##"{"puzzle":"lights","rows":["#"]}"##, "2 : 1/#");
+    let reading = Reading::default();
+    for (bad, message) in [
+        (&good[1..], "line 1: invalid type: string \"puzzle\""),
+        (&good[..good.len() - 3], "line 1: a string on line 1 is not closed"),
+    ] {
+        let read = read_as(&reading, format!("{bad}\n{good}\n"));
+        assert!(read.len() == 2 && read[0].starts_with(message) && read[1] == answer, "{read:?}");
+    }
+    let long = format!("{{\"rows\":[\"\"{}\"]}}\n{good}", ".".repeat(20 << 20));
+    let read = Reader::new(long.as_bytes(), &reading).map(|entry| entry.is_ok());
+    assert_eq!(read.collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_long_object_may_have_braces_anywhere() {
+    let rows = serde_json::to_string(&vec!["#.".repeat(400); 700]).unwrap();
+    let file = format!(
+        r#"{{"title":"{{}}","rules":{{}},"puzzle":"cut","rows":{rows}}}
+           {{"puzzle":"cut","rows":{rows},"rules":{{"parts":4}}}} {{"puzzle":"cut","rows":{rows}"#
+    );
+    let reading = Reading::default();
+    let read = Reader::new(file.as_bytes(), &reading)
+        .map(|entry| entry.map(|it| it.document.grid.count()).map_err(|error| error.to_string()));
+    let cut_short = Err("line 2: the object is cut short".into());
+    assert_eq!(read.collect::<Vec<_>>(), [Ok(280_000), Ok(280_000), cut_short]);
+}
