@@ -174,3 +174,13 @@ fn plain_text_never_goes_under_the_name_of_a_picture_document_or_archive() {
     assert_eq!(folder.run("gen flip --seed 1 -o a.jpg", "").status, 2);
     assert_eq!(folder.run("flip -o a.out", FLIP).status, 0);
 }
+
+#[test]
+fn a_name_that_ends_like_a_folder_makes_no_file() {
+    let folder = Folder::with(&[]);
+    for name in ["new/", "new/.", "new.png/"] {
+        let ran = folder.run(&format!("flip -o {name}"), "#");
+        assert!(ran.status == 1 && ran.err.contains("is a directory"), "{ran:?}");
+    }
+    assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 0);
+}

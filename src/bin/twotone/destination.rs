@@ -158,6 +158,11 @@ fn standard_output() -> io::Result<Box<dyn Write>> {
 }
 
 fn open_file(path: &Path) -> io::Result<(Sink, bool)> {
+    // `Path` passes over a closing `/` or `/.`, and so would make a file of a folder's name.
+    let name = path.file_name().unwrap_or_default();
+    if !path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
     // Opening what is there, without cutting it short, also honours its permissions.
     let existing = match File::options().append(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
