@@ -101,8 +101,8 @@ impl Picture {
         let ([width, height], [other_width, other_height]) =
             (self.largest_board(), other.largest_board());
         let cells = boards * width.max(other_width) as u64 * height.max(other_height) as u64;
-        Limit::check("boards on a sheet", boards, Self::MAX_BOARDS)?;
-        Limit::check("cells on a sheet", cells, Self::MAX_SHEET_CELLS)?;
+        Limit::check("boards in a picture", boards, Self::MAX_BOARDS)?;
+        Limit::check("cells in a picture of many boards", cells, Self::MAX_SHEET_CELLS)?;
         self.panels.extend(other.panels.into_iter().map(|panel| {
             let heading =
                 panel.heading.as_ref().map_or(heading.into(), |own| format!("{heading}: {own}"));

@@ -60,7 +60,9 @@ pub enum Cause {
     Size(#[from] SizeError),
     #[error(transparent)]
     Limit(#[from] Limit),
-    #[error("this line is past the limit of 16 MiB; a row has at most 1,000,000 cells")]
+    #[error(
+        "this line is past the limit of 16 MiB; a row has at most 1,000,000 cells, and a longer wiring needs JSON"
+    )]
     LineTooLong,
     #[error("there is not enough memory for {}", counted(*.0, "cell"))]
     OutOfMemory(u64),
