@@ -18,7 +18,7 @@ const PUZZLES = ["30, 300 puzzles", 30, 300];
 const SOLUTIONS = ["1,000, 10,000", 1000, 10_000];
 
 const square = (symbol, side) => Array(side).fill(symbol.repeat(side));
-const WITH_MANY_SOLUTIONS = { flip: square("?", 16), cut: square("#", 8), lights: square("#", 19) };
+const WITH_MANY_SOLUTIONS = { flip: square("?", 20), cut: square("#", 8), lights: square("#", 19) };
 
 const known = new Map();
 
@@ -94,7 +94,7 @@ const FEATURES = [
 
 function milliseconds(work) {
   let least = Infinity;
-  for (let spent = 0; spent < 100; ) {
+  for (let runs = 0, spent = 0; runs < 2 || spent < 100; runs++) {
     const start = process.cpuUsage();
     work();
     const { user, system } = process.cpuUsage(start);

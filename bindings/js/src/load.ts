@@ -61,23 +61,35 @@ function isLists(board: unknown): board is unknown[] {
  * list, which says that the board has the lists' shape.
  */
 function withRowsAsText(lists: unknown[]): unknown[] {
-  return lists.map((item, at) => {
-    if (!Array.isArray(item) && !(item instanceof Uint8Array)) return item;
-    const digits = new Uint8Array(item.length);
-    for (let col = 0; col < digits.length; col++) {
-      const cell = typeof item[col] === "boolean" ? Number(item[col]) : item[col];
-      const isDigit = at > 0 && Number.isInteger(cell) && cell >= 0 && cell <= 9;
-      if (!isDigit) return withRowsAsText(Array.from(item));
-      digits[col] = 0x30 + cell;
-    }
-    return new TextDecoder().decode(digits);
-  });
+  const isList = (item: unknown) => Array.isArray(item) || item instanceof Uint8Array;
+  const isCells = (item: unknown) => isList(item) && ["number", "boolean"].includes(typeof item[0]);
+  // Only below a row of cells is a list sure to be a row. Anything odd is for the engine to refuse.
+  if (isCells(lists[0])) return lists.map((row, at) => (at > 0 && digitsOf(row)) || row);
+  return lists.map((item) =>
+    Array.isArray(item) && isList(item[0]) ? withRowsAsText(item) : item,
+  );
+}
+
+function digitsOf(row: unknown): string | undefined {
+  if (!Array.isArray(row) && !(row instanceof Uint8Array)) return undefined;
+  const digits = new Uint8Array(row.length);
+  for (let col = 0; col < digits.length; col++) {
+    const cell = typeof row[col] === "boolean" ? Number(row[col]) : row[col];
+    if (!(Number.isInteger(cell) && cell >= 0 && cell <= 9)) return undefined;
+    digits[col] = 0x30 + cell;
+  }
+  return new TextDecoder().decode(digits);
+}
+
+/** @internal */
+export function tellNotes(loaded: Loaded, note: Reading["note"] = console.warn): void {
+  for (const message of loaded.notes()) note(message);
 }
 
 function open(
   board: unknown,
   game: { puzzle: unknown } | { fallback: unknown },
-  { symbols, cells, invert, note = console.warn, time_limit, progress, ...rules }: Loose,
+  { symbols, cells, invert, note, time_limit, progress, ...rules }: Loose,
 ): Loaded[] {
   start();
   const how = toJson({ ...game, rules, symbols, cells, invert });
@@ -89,7 +101,7 @@ function open(
     all = "puzzle" in game ? [Loaded.of_lists(lists, how)] : Loaded.all_in_lists(lists, how);
   } else if ("puzzle" in game) all = [Loaded.only(bytesOf(board), how)];
   else all = Loaded.all(bytesOf(board), how);
-  for (const message of all.flatMap((loaded) => loaded.notes())) note(message);
+  for (const loaded of all) tellNotes(loaded, note);
   return all;
 }
 

@@ -41,7 +41,7 @@ export interface Reading {
   cells?: Size;
   /** Exchanges an image's two colours. */
   invert?: boolean;
-  /** Hears what was found in an image, and which stated rules do not hold. It is `console.warn`. */
+  /** Hears of an image's grid, unused rules and details that were left out. It is `console.warn`. */
   note?: (message: string) => void;
 }
 

@@ -3,7 +3,17 @@
 import type { Loaded } from "../generated/engine.js";
 import { TwotoneError } from "./error.ts";
 import type { Question, Status } from "./generated.ts";
-import { encoded, isRows, type Loose, load, loadAll, loose, once, split } from "./load.ts";
+import {
+  encoded,
+  isRows,
+  type Loose,
+  load,
+  loadAll,
+  loose,
+  once,
+  split,
+  tellNotes,
+} from "./load.ts";
 import { toJson } from "./request.ts";
 import type { Answer, Board, Given, Name, Options, Puzzle, Verdict } from "./types.ts";
 import { type Searching, watched } from "./watch.ts";
@@ -28,7 +38,11 @@ export function solve<N extends Name>(
   const [name, board, options] = split(given);
   const { explain = false, ...rest } = loose(options);
   const question = { solve: { explain: explain as boolean } };
-  return once(load(name, board, rest), (loaded) => ask(loaded, question, rest));
+  return once(load(name, board, rest), (loaded) => {
+    const answer = ask(loaded, question, rest);
+    tellNotes(loaded, rest.note);
+    return answer;
+  });
 }
 
 /** The number of solutions. */
@@ -61,6 +75,7 @@ function* batches<Item>(loaded: Loaded, explain: boolean, options: Loose): Gener
   try {
     for (let taken = 0, hasEnded = false; !hasEnded; ) {
       const reply = watched(options, () => loaded.solutions(taken, taken + 1, explain));
+      tellNotes(loaded, options.note);
       let batch: Item[];
       [batch, hasEnded] = JSON.parse(reply);
       taken += batch.length;

@@ -58,9 +58,10 @@ test("rows of numbers, booleans and bytes read alike, and a bad cell is named", 
   const lists = [[1, 0, 0], [false, true, true], Uint8Array.of(0, 0, 1), [1, true, -0]];
   assert.deepEqual(rowsOf(lists), ["#..", ".##", "..#", "##."]);
   assert.deepEqual(rowsOf([[1], [9]], { states: 10 }), ["1", "9"]);
-  for (const bad of [10, -1, 0.5, NaN, undefined]) {
+  for (const bad of [10, -1, 0.5, NaN, undefined, [0]]) {
     assert.throws(() => rowsOf([[1], [bad]]), refusal("input", /row 2, column 1 is neither/));
   }
+  assert.throws(() => rowsOf([lists[0], [1, 0, [0]]]), refusal("input", /row 2, column 3 is/));
 });
 
 test("lists keep their structure", () => {
@@ -205,4 +206,12 @@ test("a set goes onto a worksheet", () => {
   assert.throws(() => twotone.sheet([]), refusal("input", /needs a puzzle/));
   const tooMany = () => generate("lights", { size: 2, number: 50 });
   assert.throws(tooMany, (error) => error.kind === "impossible");
+});
+
+test("details that the time limit leaves out are noted", () => {
+  const [board, notes] = [Array(12_000).fill("#".repeat(12_000)), []];
+  const options = { top_row: true, note: (message) => notes.push(message) };
+  assert.equal(solve("lights", board, { ...options, time_limit: 1e-9 }).presses, undefined);
+  assert.ok(solve("lights", board, options).presses > 0);
+  assert.match(notes.join("|"), /^[^|]*lacks some details$/);
 });

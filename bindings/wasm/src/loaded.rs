@@ -1,5 +1,6 @@
 //! A puzzle that the npm package has read, and asks its questions of.
 
+use std::cell::RefCell;
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -52,7 +53,7 @@ fn reading(how: &str) -> Result<Reading, Error> {
 pub struct Loaded {
     puzzle: Box<dyn Puzzle>,
     label: Label,
-    notes: Vec<String>,
+    notes: RefCell<Vec<String>>,
 }
 
 #[wasm_bindgen]
@@ -84,9 +85,9 @@ impl Loaded {
         Reader::new(file, &reading).map(|entry| Ok(Self::new(entry?)?)).collect()
     }
 
-    /// What the command would say of the reading on standard error.
+    /// What the command would have said on standard error since the last call.
     pub fn notes(&self) -> Vec<String> {
-        self.notes.clone()
+        self.notes.take()
     }
 
     /// Its `Spec`.
@@ -198,7 +199,7 @@ impl Loaded {
 
 impl Loaded {
     fn new(entry: Entry) -> Result<Self, Error> {
-        let notes = entry.notes().collect();
+        let notes = RefCell::new(entry.notes().collect());
         let (puzzle, label) = entry.build()?;
         Ok(Self { puzzle, label, notes })
     }
@@ -223,7 +224,11 @@ impl Loaded {
 
     /// The command's JSON answer, and the line that stands above its rows in text.
     fn shown(&self, answer: &dyn Answer, explain: bool) -> String {
-        _ = answer.elaborate(Search::watched(&report));
+        if answer.elaborate(Search::watched(&report)).is_err() {
+            self.notes.borrow_mut().push(
+                "the time limit was reached; the answer holds, but lacks some details".into(),
+            );
+        }
         let explanation = explain.then(|| answer.explain());
         let about = Json {
             puzzle: self.puzzle.game().name,
