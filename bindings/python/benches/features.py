@@ -36,7 +36,7 @@ BOARDS = Scale("632², 2,000²", (632, 2000))
 TILES = Scale("32², 100²", (32, 100))
 PUZZLES = Scale("30, 300 puzzles", (30, 300))
 SOLUTIONS = Scale("1,000, 10,000", (1000, 10_000))
-WITH_MANY_SOLUTIONS = {"flip": ["?" * 16] * 16, "cut": ["#" * 8] * 8, "lights": ["#" * 19] * 19}
+WITH_MANY_SOLUTIONS = {"flip": ["?" * 20] * 20, "cut": ["#" * 8] * 8, "lights": ["#" * 19] * 19}
 
 
 @cache
@@ -117,7 +117,7 @@ FEATURES: list[tuple[str, Scale, Callable[[Any, int], Work | None]]] = [
 
 def milliseconds(work: Work) -> str:
     times: list[float] = []
-    while sum(times) < 0.05:
+    while len(times) < 2 or sum(times) < 0.05:
         start = time.process_time()
         work()
         times.append(time.process_time() - start)

@@ -1,15 +1,17 @@
 //! An answer that keeps its puzzle, so that its rows, words and picture can wait until they are wanted.
 
 use std::io::Write;
+use std::ops::ControlFlow::Break;
 use std::sync::Arc;
 use std::time::Duration;
 
+use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
-use twotone::Error;
 use twotone::array::Numbered;
 use twotone::picture::Picture;
 use twotone::puzzle::{self, Status, Unsettled};
 use twotone::text::{Style, Writer};
+use twotone::{Error, Search};
 
 use crate::array;
 use crate::error::raise;
@@ -78,9 +80,16 @@ impl Answer {
             "svg" | "png" => size.area() <= Picture::MAX_CELLS,
             _ => true,
         };
-        if needs_details {
-            Watch::of(self.limit, None)
-                .run(py, Some(size), |search| _ = answer.elaborate(search))?;
+        // Most details are there at once, and need no threads.
+        let is_ready = || answer.elaborate(Search::watched(&|_| Break(()))).is_ok();
+        if needs_details && !in_place(py, is_ready) {
+            let watch = Watch::of(self.limit, None);
+            if watch.run(py, Some(size), |search| answer.elaborate(search))?.is_err() {
+                let warning = py.get_type::<PyRuntimeWarning>();
+                let message =
+                    c"the time limit was reached; the answer holds, but lacks some details";
+                PyErr::warn(py, &warning, message, 2)?;
+            }
         }
         in_place(py, || view(&self.source, answer, name))
     }

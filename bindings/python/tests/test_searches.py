@@ -85,3 +85,11 @@ def test_a_started_list_does_not_hang_a_forked_process():
     process.start()
     process.join(300)
     assert process.exitcode == 0 and next(listed) != second
+
+
+def test_details_that_the_time_limit_leaves_out_are_warned_of():
+    board = {"all_on": 12_000, "top_row": True}
+    answer = twotone.solve("lights", **board, time_limit=1e-9)
+    with pytest.warns(RuntimeWarning, match="lacks some details"):
+        assert (answer.status, answer.presses) == ("solved", None)
+    assert twotone.solve("lights", **board).presses > 0
