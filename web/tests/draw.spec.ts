@@ -37,7 +37,7 @@ test("the keyboard paints, and says where it is", async ({ app, page }) => {
     await page.keyboard.press(key);
   }
   await expect(page.locator("#announcer")).toHaveText("Row 2, column 3: Figure, q");
-  expect(await app.puzzleText()).toBe("2 3\n##.\n..q\n");
+  expect(await app.puzzleText()).toBe("twotone cut\n2 3\n##.\n..q\n");
 });
 
 test("clues that conflict are named", async ({ app, page }) => {

@@ -172,7 +172,7 @@ test("all the saved work of version 1 opens whole @main", async ({ app, page }) 
   await expect(app.standing).toHaveText("You solved it");
   expect(await app.puzzleText()).toMatch(/^Old\ntwotone cut --parts 3 --no-mirror\n1 3\n###\n/);
   await app.press("Solve");
-  expect(await app.puzzleText()).toBe("1 2\no#\n");
+  expect(await app.puzzleText()).toBe("twotone cut\n1 2\no#\n");
   await app.press("Mine Sweeper II");
   expect(await app.puzzleText()).toBe("twotone mines --target 1\n1 2\nX.\n");
 
@@ -218,4 +218,16 @@ test("work that does not fit is said not to, and stays in the list meanwhile", a
     "Bisection 1 × 2 · Drawing",
     "Bisection 200 × 200 · Drawing",
   ]);
+});
+
+test("a saved contest input opens in its own game", async ({ app, page }) => {
+  await app.press("Bisection");
+  await app.paste("2\n##\n..");
+  const link = await app.link();
+  const download = page.waitForEvent("download");
+  const file = await app.save("puzzle", "Text");
+  expect(String(file)).toBe("2\n##\n..\n");
+  await app.press("Lights Out");
+  await app.drop((await download).suggestedFilename(), file);
+  await expect.poll(() => app.link()).toBe(link);
 });

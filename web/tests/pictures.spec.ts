@@ -59,7 +59,7 @@ test("the grid that was found lies over the picture, and a correction outlasts a
   await page.getByLabel("Top left corner").press("ArrowLeft");
   await app.press("Solve it");
   await expect(page.locator("#answer-caption")).toContainText("Press each disc");
-  expect(await app.puzzleText()).toBe("3 4\n#..#\n.##.\n#..#\n");
+  expect(await app.puzzleText()).toBe("twotone lights\n3 4\n#..#\n.##.\n#..#\n");
 });
 
 test("where no grid is found, a person lays one, and moves it @main", async ({ app, page }) => {
@@ -90,7 +90,7 @@ test("pasted cells win over the picture that comes with them", async ({ app }) =
   await app.press("Lights Out");
   const file = { name: "image.png", bytes: await screenshot(app, [[100, 200]]) };
   await app.paste("1\t0\n0\t1\n", file);
-  expect(await app.puzzleText()).toBe("2\n#.\n.#\n");
+  expect(await app.puzzleText()).toBe("twotone lights\n2\n#.\n.#\n");
   await app.paste("image.png", file);
   expect(await marked(app)).toBe(CELLS);
 });

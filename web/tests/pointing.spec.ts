@@ -12,14 +12,14 @@ test("Shift with an arrow paints with the brush that is chosen", async ({ app, p
   for (const key of ["Space", "2", "Shift+ArrowRight", "3", "Shift+ArrowRight"]) {
     await page.keyboard.press(key);
   }
-  expect(await app.puzzleText()).toBe("1 4\n#ot.\n");
+  expect(await app.puzzleText()).toBe("twotone cut\n1 4\n#ot.\n");
 });
 
 test("a second click with a mark leaves the cell @main", async ({ app }) => {
   await app.paste("twotone cut\n1 3\n##.");
   await app.brush("Mark o");
   await app.click([0, 0], [0, 0], [0, 1], [0, 2]);
-  expect(await app.puzzleText()).toBe("1 3\n#oo\n");
+  expect(await app.puzzleText()).toBe("twotone cut\n1 3\n#oo\n");
 });
 
 test("a drag past a zoomed board's edge paints no hidden cell", async ({ app }) => {

@@ -29,7 +29,7 @@ test("a file that states no rules has the default ones, and pasted rows keep tho
   await app.paste("##\n#.");
   expect(await app.puzzleText()).toBe("twotone lights --fewest --torus\n2\n##\n#.\n");
   await app.drop("flat.txt", Buffer.from("2\n##\n..\n"));
-  expect(await app.puzzleText()).toBe("2\n##\n..\n");
+  expect(await app.puzzleText()).toBe("twotone lights\n2\n##\n..\n");
 });
 
 test("an unknown rule, or a map that is cut short, is refused", async ({ app }) => {

@@ -74,7 +74,7 @@ impl Editor {
         Self::new(work).or_else(|_| Self::new(portable))
     }
 
-    /// Reads a file or pasted text. `symbols`, `cells` and `invert` are as the command's options,
+    /// Reads a file, or pasted text, which has no name. `symbols`, `cells` and `invert` are as the command's options,
     /// and empty where they are not given.
     pub fn open(
         &self,
@@ -82,11 +82,11 @@ impl Editor {
         symbols: &str,
         cells: &str,
         invert: bool,
-        is_pasted: bool,
+        name: Option<String>,
     ) -> Result<Opened, Message> {
         let symbols = (!symbols.is_empty()).then(|| symbols.parse()).transpose()?;
         let cells = (!cells.trim().is_empty()).then(|| cells.parse()).transpose()?;
-        Ok(Opened::read(file, symbols, Choices { cells, invert }, &self.work, is_pasted)?)
+        Ok(Opened::read(file, symbols, Choices { cells, invert }, &self.work, name.as_deref())?)
     }
 }
 
@@ -109,13 +109,13 @@ impl Editor {
         Ok(self.work.label.json(&*self.work.puzzle()?).into_bytes())
     }
 
-    /// The puzzle as the command reads it, with any moves. One that is played or rated is no
-    /// contest input, and so always names its game.
+    /// The puzzle as the command reads it, with any moves. It names its game, unless it could be a
+    /// contest's input.
     pub fn text(&self) -> Result<String, Message> {
         let (Work { game, label, moves, .. }, puzzle) = (&self.work, self.work.puzzle()?);
         let mut text = label.text(&*puzzle);
         let is_game = moves.is_some() || label.level.is_some() || label.par.is_some();
-        if is_game && puzzle.rules().is_empty() {
+        if (is_game || game.contest.is_none()) && puzzle.rules().is_empty() {
             let after_title = text.len() - puzzle.text().len();
             text.insert_str(after_title, &format!("twotone {}\n", game.name));
         }

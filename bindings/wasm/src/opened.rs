@@ -5,7 +5,7 @@ use twotone::file::{Entry, Reader, Reading};
 use twotone::image::{Area, Choices, Found};
 use twotone::puzzle::{Attempt, Game, Rules};
 use twotone::text::Symbols;
-use twotone::{Error, Limit, Size};
+use twotone::{Error, Limit, Size, puzzles};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Editor, Message, Work, json, moves_note, state, wording};
@@ -35,16 +35,17 @@ pub(crate) struct Sighting {
 }
 
 impl Opened {
-    /// A puzzle that names no game is of the game in hand. In a file it has the default rules, as
+    /// A puzzle that names no game is of the game in hand, unless the page saved it. In a file it has the default rules, as
     /// for the command. Pasted rows keep those of the rules in hand that fit them.
     pub(crate) fn read(
         file: &[u8],
         symbols: Option<Symbols>,
         image: Choices,
         in_hand: &Work,
-        is_pasted: bool,
+        name: Option<&str>,
     ) -> Result<Self, Error> {
-        let (game, moves) = (in_hand.game, moves_note::read(file));
+        let (game, moves) =
+            (name.and_then(saved_game).unwrap_or(in_hand.game), moves_note::read(file));
         let under = |rules: Rules| {
             let fallback = Some((game, rules));
             let reading = Reading { fallback, symbols, image, ..Reading::default() };
@@ -57,7 +58,7 @@ impl Opened {
         };
         let mut choices = vec![Rules::default()];
         // A saved game states all its rules, even where it is pasted.
-        if is_pasted && moves.is_none() {
+        if name.is_none() && moves.is_none() {
             choices.splice(..0, [in_hand.rules.clone(), in_hand.portable_rules()]);
             choices.dedup();
         }
@@ -77,6 +78,11 @@ impl Opened {
         }
         Ok(Self { game, puzzles })
     }
+}
+
+/// The game of a file that the page named, as `flip-puzzle.txt` or `flip-My-title-puzzle (1).txt`.
+fn saved_game(name: &str) -> Option<&'static Game> {
+    puzzles::find(name.split_once('-')?.0).filter(|_| name.contains("-puzzle"))
 }
 
 #[wasm_bindgen]

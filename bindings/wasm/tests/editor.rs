@@ -6,7 +6,8 @@ use twotone::puzzles;
 use twotone_wasm::Editor;
 
 fn open(file: &[u8]) -> Editor {
-    Editor::example("cut").unwrap().open(file, "", "", false, false).unwrap().editor(0).unwrap()
+    let opened = Editor::example("cut").unwrap().open(file, "", "", false, Some("a.txt".into()));
+    opened.unwrap().editor(0).unwrap()
 }
 
 fn state(editor: &Editor) -> Value {
@@ -55,7 +56,11 @@ fn whatever_is_done_to_a_puzzle_it_is_kept_whole_in_every_form() {
 
             let reading = Reading { game: Some(game), ..Reading::default() };
             for file in [editor.text().unwrap(), editor.svg().unwrap()] {
-                let opened = editor.open(file.as_bytes(), "", "", false, false).unwrap();
+                // It opens as itself with another game in hand.
+                let other = Editor::example(if game.name == "cut" { "lights" } else { "cut" });
+                let name = game.contest.as_ref().map(|_| format!("{}-puzzle (1).txt", game.name));
+                let name = name.or(Some("renamed.txt".into()));
+                let opened = other.unwrap().open(file.as_bytes(), "", "", false, name).unwrap();
                 assert_eq!(opened.editor(0).unwrap().link().unwrap(), link, "{file}");
                 // The command finds the same puzzle, and passes over the moves.
                 let read = Reader::new(file.as_bytes(), &reading).only().expect(&file);
@@ -77,7 +82,7 @@ fn a_stroke_that_is_abandoned_leaves_the_history_as_it_was() {
     }
     assert!(editor.abandon_stroke().unwrap());
     assert!(!editor.undo().unwrap() && editor.redo().unwrap());
-    assert_eq!(editor.text().unwrap(), "1 3\n#..\n");
+    assert_eq!(editor.text().unwrap(), "twotone cut\n1 3\n#..\n");
 }
 
 #[test]

@@ -66,7 +66,7 @@ function trace(context: CanvasRenderingContext2D, steps: Float32Array): void {
       context.moveTo(startX, startY);
     } else if (step === 2) context.lineTo(next(), next());
     else if (step === 6) context.bezierCurveTo(next(), next(), next(), next(), next(), next());
-    // Chromium's closePath takes time in proportion to the whole path. With round ends this looks the same.
+    // Chromium's closePath takes time in proportion to the whole path. The lines' ends hide the open corner.
     else context.lineTo(startX, startY);
   }
 }

@@ -79,8 +79,8 @@ class Opener {
     const blob = new Blob([source]);
     if (blob.size > MAX_BYTES) throw new Error("it is past the page's limit of 128 MiB");
     const bytes = new Uint8Array(await blob.arrayBuffer());
-    const { editor } = this.#store.entry;
-    const opened = editor.open(bytes, symbols.value, cells.value, invert.checked, isPasted);
+    const [{ editor }, name] = [this.#store.entry, isPasted ? undefined : source.name];
+    const opened = editor.open(bytes, symbols.value, cells.value, invert.checked, name);
     this.#opened?.free();
     this.#opened = opened;
     if (!isPasted && (await this.#scanner.offer(blob, bytes, opened))) return;

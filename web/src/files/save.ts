@@ -34,7 +34,7 @@ export function download(blob: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The game's name, and the letters and digits of any title. */
+/** The game's name, which opening a contest input relies on, and the letters and digits of any title. */
 function fileName({ state }: Store): string {
   const words = state.title?.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? [];
   return [state.game, ...words].join("-");

@@ -129,9 +129,7 @@ export class Scanner {
   #readAgain(): void {
     if (!this.#scan) return;
     const { image, bytes } = this.#scan;
-    const opened = this.#using(this.#game.value, (editor) =>
-      editor.open(bytes, "", "", false, false),
-    );
+    const opened = this.#using(this.#game.value, (editor) => editor.open(bytes, "", "", false, ""));
     const found = sightingIn(opened);
     opened.free();
     if (found && typeof found === "object") this.#start(image, bytes, found);

@@ -42,6 +42,8 @@ export class AnswerPanel {
   #request = 0;
   /** What the answer on show costs, in a search for the best. */
   #cost = Infinity;
+  /** Which answer is on show, if it is proved. */
+  #proved: { index: number; status: Shown["status"] } | undefined;
 
   constructor(store: Store, engine: WebAssembly.Module, camera: Camera) {
     this.#store = store;
@@ -100,7 +102,9 @@ export class AnswerPanel {
     if (ending?.timedOut === false) return;
     if (ending?.handedIn)
       return this.#search(index, ms, GROWTH * (performance.now() - began), since);
-    showVerdict(this.#verdict, "open", ending ? "Out of time" : "Cancelled");
+    // A proved answer stands, though some of its details may be missing.
+    if (this.#proved?.index === index) this.#showStatus(this.#proved.status);
+    else showVerdict(this.#verdict, "open", ending ? "Out of time" : "Cancelled");
     if (!this.holder) this.#showNothing("The search did not finish, so nothing is proved.");
     this.#persist.hidden = false;
   }
@@ -125,13 +129,14 @@ export class AnswerPanel {
     if (holder !== this.holder) this.#searcher.release(this.holder);
     this.holder = holder;
     this.#cost = Infinity;
+    this.#proved = undefined;
     this.#boards.wipe();
   }
 
   #show(holder: Holder, { status, outline, explanation, text, cost }: Shown, index: number): void {
-    const [tone, words] = VERDICTS[status];
-    showVerdict(this.#verdict, tone, words);
+    this.#showStatus(status);
     this.#cost = cost?.best ?? Infinity;
+    if (status !== "undecided") this.#proved = { index, status };
     if (status === "solved") this.#stepper.arrive(index);
     write(this.#caption, outline.caption ?? "");
     this.#explanation.replaceChildren(...paragraphs(explanation));
@@ -141,6 +146,11 @@ export class AnswerPanel {
     this.#boards.show(holder, outline, (view) => {
       view.surface.ariaLabel = outline.boards[view.index]?.heading ?? "The answer";
     });
+  }
+
+  #showStatus(status: Shown["status"]): void {
+    const [tone, words] = VERDICTS[status];
+    showVerdict(this.#verdict, tone, words);
   }
 
   #showNothing(reason: string): void {
