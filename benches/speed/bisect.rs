@@ -50,7 +50,7 @@ pub fn cases() -> Vec<Case> {
             if side == 50 { case.beside(PLAIN) } else { case }
         }));
     }
-    // Thin figures should take at most three times as long as the square of their area.
+    // Long, thin figures, beside the square of their area.
     for (height, width) in [(1732, 1732), (3, 1_000_000), (1_000_000, 3)] {
         let patterns = [0, 2, 4, 7].map(|index| PATTERNS[index]).into_iter();
         let drawn = patterns.flat_map(|(name, pattern)| drawn(name, pattern, height, width));

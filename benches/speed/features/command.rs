@@ -38,8 +38,8 @@ const MANY_SOLUTIONS: Input = Written(|game, _| match game {
 });
 
 /// A name, the sizes, the input and the arguments. In those `{game}` and `{n}` stand for the game
-/// and the size, `{cells}` for its square, `{answer}` for the answer's file, and `{out}` for a new file less its ending. After
-/// `| head` the first `{n}` bytes are read, and no more.
+/// and the size, `{cells}` for its square, `{answer}` for the answer's file, and `{out}` for a new
+/// file less its ending. After `| head` the first `{n}` bytes are read, and no more.
 pub type Feature = (&'static str, Scale, Input, &'static str);
 
 const FEATURES: [Feature; 20] = [
