@@ -4,6 +4,11 @@ import { board } from "../tests/driver.ts";
 
 let state = 1;
 
+/** So that a test's inputs do not depend on which tests ran before it. */
+export function restart(): void {
+  state = 1;
+}
+
 /** Marsaglia's xorshift. */
 function random(): number {
   state ^= state << 13;

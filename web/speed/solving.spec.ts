@@ -8,7 +8,7 @@ import { buildSync } from "esbuild";
 import type { LocalSolver } from "../src/engine/local.ts";
 import type { Job, Rules } from "../src/engine/types.ts";
 import { pageUrl } from "../tests/browser.ts";
-import { dented, firstRow, holed, noise, pair, solid } from "./boards.ts";
+import { dented, firstRow, holed, noise, pair, restart, solid } from "./boards.ts";
 import { printTable } from "./table.ts";
 
 /** A short job is run more often, to fill about this long. */
@@ -32,7 +32,7 @@ const CASES: Record<string, () => Case> = {
   "mines, fewest, 300 × 300": () => job("mines", pair(300, 0.12, 0.21), { fewest: true }),
   "bisect, nearly solid, 2,000 × 2,000": () => job("bisect", dented(2000)),
   "cut, count 12 × 12 in 2": () => job("cut", solid(12), { distinct: true }, true),
-  "cut, count 7 × 7 in 7": () => job("cut", solid(7), { parts: 7 }, true),
+  "cut, count 8 × 8 in 4": () => job("cut", solid(8), { parts: 4 }, true),
   "lights, 2,000 × 2,000": () => job("lights", noise(2000)),
   "lights, 1% holes, 500 × 500": () => job("lights", holed(500)),
   "lights, fewest, 61 × 61": () => job("lights", solid(61), { fewest: true }),
@@ -52,6 +52,7 @@ test("solving", async ({ page }) => {
   await page.evaluate((packed) => bench.loadEngine(packed).then(() => {}), engine?.[1] ?? "");
 
   const rows = [];
+  restart();
   for (const [name, make] of Object.entries(CASES)) {
     const job = make();
     const times = await page.evaluate(

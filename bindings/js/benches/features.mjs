@@ -105,6 +105,9 @@ function milliseconds(work) {
   return least.toLocaleString("en", digits);
 }
 
+// Node.js optimises the engine in the background, during its first calls.
+for (const name of NAMES) milliseconds(on(itself, twotone.solve)(name, 2000));
+
 console.log(`| JavaScript | Sizes | ${NAMES.map((name) => `\`${name}\``).join(" | ")} |`);
 console.log(`|---|---|${"--:|".repeat(NAMES.length)}`);
 for (const [feature, [label, ...sizes], prepare] of FEATURES) {
