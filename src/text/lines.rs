@@ -161,7 +161,9 @@ impl<'a> Lines<'a> {
         let kept = index(self.held)..index(self.window.end);
         let mut capacity = self.buffer.len() - SLACK;
         if kept.end == capacity || kept.is_empty() {
-            self.buffer.copy_within(kept.clone(), 0);
+            if kept.start > 0 {
+                self.buffer.copy_within(kept.clone(), 0);
+            }
             self.window.start = self.held;
             // Moving a part of a line to the front must cost little beside the read that follows.
             if kept.end == capacity && (capacity < FULL_READ || kept.len() > capacity / 4) {

@@ -74,8 +74,8 @@ impl Editor {
         Self::new(work).or_else(|_| Self::new(portable))
     }
 
-    /// Reads a file, or pasted text, which has no name. `symbols`, `cells` and `invert` are as the command's options,
-    /// and empty where they are not given.
+    /// Reads a file, or pasted text, which has no name. `symbols`, `cells` and `invert` are as the
+    /// command's options, and empty where they are not given.
     pub fn open(
         &self,
         file: &[u8],

@@ -35,8 +35,8 @@ pub(crate) struct Sighting {
 }
 
 impl Opened {
-    /// A puzzle that names no game is of the game in hand, unless the page saved it. In a file it has the default rules, as
-    /// for the command. Pasted rows keep those of the rules in hand that fit them.
+    /// A puzzle that names no game is of the game in hand, unless the page saved it. In a file it has
+    /// the default rules, as for the command. Pasted rows keep those of the rules in hand that fit them.
     pub(crate) fn read(
         file: &[u8],
         symbols: Option<Symbols>,
