@@ -261,3 +261,11 @@ fn a_set_that_is_stopped_or_refused_keeps_the_earlier_file() {
         assert!(status != 3 || ran.err.contains(&format!("after {made} of")), "{ran:?}");
     }
 }
+
+#[test]
+fn a_stopped_input_says_that_the_earlier_file_is_kept() {
+    let folder = Folder::with(&[("out", "earlier")]);
+    let ran = folder.run("gen cut --size 4096 --parts 1000000 --time-limit 0.001 -o out", "");
+    assert!(ran.status == 3 && ran.err.contains("out is left as it was"), "{ran:?}");
+    assert_eq!(folder.read("out"), "earlier");
+}

@@ -111,7 +111,9 @@ fn make(
     let share = if arguments.contains_id("time-limit") { 1 } else { number };
     let watch = Watch::new(arguments::time_limit(arguments).map(|limit| limit * share));
     let unsettled = |message| Failure { exit: Exit::Unsettled, message: Some(message) };
+    let unreplaced = |why| unsettled(format!("{why}; {} is left as it was", destination.name));
     let mut set = watch.run(|search| order.make_set(search)).map_err(|error| match error {
+        Error::Stopped(_) if destination.replaces => unreplaced(watch.reason()),
         Error::Stopped(_) => unsettled(watch.reason()),
         error => Failure::usage(error),
     })?;
@@ -131,7 +133,7 @@ fn make(
             // A set that is not whole replaces no file, and its puzzles are not to be lost.
             let form = if form.is_picture() { Form::Text } else { form };
             write(&set.puzzles, form, true, &mut Destination::open(None)?)?;
-            return Err(unsettled(format!("{so_far}; {} is left as it was", destination.name)));
+            return Err(unreplaced(so_far));
         }
         Some(Shortfall::Stopped(_)) => Some(unsettled(so_far)),
         shortfall => shortfall.map(Failure::usage),
