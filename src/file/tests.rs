@@ -262,6 +262,30 @@ fn an_array_of_puzzles_loses_none_unseen() {
 }
 
 #[test]
+fn an_object_among_text_is_not_read_without_its_rules() {
+    let (rows, rules) = (r#""rows": ["xx.", "xxx"]"#, r#""rules": {"mirror": true}"#);
+    for game in [&lights::GAME, &cut::GAME] {
+        let reading = Reading { game: Some(game), ..Reading::default() };
+        for object in [
+            format!("{{{rows}, {rules}}}"),
+            format!("[{{{rules}, {rows}}}]"),
+            format!("{{\"puzzle\": \"cut\", {rows}}}"),
+            format!("{{\n  {rows},\n  {rules}\n}}"),
+            format!("{{\n  {rules},\n  {rows}\n}}"),
+            "{\n  rows: ['xx.', 'xxx'],\n  rules: {mirror: true}\n}".into(),
+        ] {
+            for before in ["// mine\n", "Here it is:\n```json\n", "const p = "] {
+                let said = read_as(&reading, format!("{before}{object}\n"));
+                let is_named = said[0].contains("with no text before it");
+                assert!(is_named && said.len() == 1, "{before}{object}: {said:?}");
+            }
+        }
+        let named = read_as(&reading, "const p = {\"puzzle\": [\"xx.\", \"xxx\"]}");
+        assert!(named[0].ends_with("/##./###"), "{named:?}");
+    }
+}
+
+#[test]
 fn a_picture_holds_one_puzzle_in_the_usual_symbols() {
     let puzzle = cut::GAME.read("#.\n##".as_bytes(), &Rules::default()).unwrap();
     let label = Label { title: Some(" id=\"twotone".into()), ..Label::default() };

@@ -32,6 +32,9 @@ enum Token {
     OpenRound,
     #[regex(r"[\]})]([ \t,;]*#(?-u:.)*)?", allow_greedy = true)]
     Close,
+    /// Other keys are only names, but these two say what the puzzle is.
+    #[regex(r#"["']?(rules["']?:|puzzle["']?: *["'][a-z]+["'])"#, priority = 9)]
+    PuzzleKey,
     #[token(";")]
     RowEnd,
     #[regex(r#"(?-u)"[^"]*"|'[^']*'"#, priority = 3)]
@@ -86,6 +89,11 @@ impl Array {
                     *outer += count;
                 }
                 false
+            }
+            Token::PuzzleKey => {
+                // The braces of the rules are not to start another grid.
+                self.has_ended_grid = false;
+                return Err(Cause::PuzzleInArray);
             }
             Token::RowEnd => self.end_row(rows) && self.open.is_empty(),
             _ => {

@@ -98,6 +98,10 @@ pub enum Cause {
     NotOneCell(String),
     #[error("the brackets here do not make rows of a grid, or are nested over 16 deep")]
     Brackets,
+    #[error(
+        "this is a puzzle with its game or rules, which is read only as JSON with no text before it"
+    )]
+    PuzzleInArray,
     #[error("the array is cut short: a bracket is not closed")]
     UnclosedArray,
     #[error("a rules line must stand above its puzzle's size line and rows")]
