@@ -1,8 +1,8 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use twotone::Search;
 use twotone::puzzle::{Label, Recipe, Rules, Typed};
 use twotone::puzzles::lights::{GAME, Lights, Wiring};
+use twotone::{Grid, Search, Size};
 
 use crate::case::Target::{Floors, Peers, Seconds};
 use crate::case::{Case, made};
@@ -47,6 +47,11 @@ pub fn cases() -> Vec<Case> {
     cases.extend(
         [79, 95, 119, 125].map(|side| board("random", side, side).with("--fewest --time-limit 0")),
     );
+    for (side, presses) in [(79, 600), (123, 1000), (123, 1500), (159, 1000)] {
+        let name = format!("lights sparse {side}x{side}, {presses} presses");
+        let case = Case::new(name, "lights", move || sparse(side, presses));
+        cases.push(case.with("--fewest --time-limit 0").within(Seconds(1.0)));
+    }
     // Long, thin boards, beside the square of their area.
     for (height, width) in [(1732, 1732), (3, 1_000_000), (1_000_000, 3)] {
         cases.extend([board("random", height, width), torus("random", height, width)]);
@@ -122,6 +127,14 @@ fn wired(states: u8, changed: usize) -> Vec<u8> {
         Rules::default().with("states", states).with("wiring", wiring),
         1,
     )
+}
+
+/// A dark board after about that many presses, at random cells.
+fn sparse(side: usize, presses: u64) -> Vec<u8> {
+    let (mut random, size) = (Pcg64::seed_from_u64(1), Size::new(side, side).unwrap());
+    let pressed = Grid::from_fn(size, |_| random.next_u64() % size.area() < presses).unwrap();
+    let board = Lights::new(Grid::new(size).unwrap()).pressed(&pressed).unwrap();
+    Label::default().json(&board).into_bytes()
 }
 
 fn many_boards() -> Vec<u8> {

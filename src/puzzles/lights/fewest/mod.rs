@@ -12,7 +12,7 @@
 //! | [`walsh_hadamard`] | The cost of every choice at once, where few variables are left |
 //! | [`class_bound`], [`class`], [`list`], [`join`] | A lower bound that rules out most choices on a board with odd sides |
 //! | [`symmetry`] | The choices that need no search, being images of others |
-//! | [`information_sets`] | A short way to a proof where few presses are needed |
+//! | [`sparse`], [`information_sets`] | A short way to a proof where few presses are needed |
 //! | [`cheapest`], [`frame`] | The best choices so far, and the way to them from values of forms |
 
 mod branch_and_bound;
@@ -26,6 +26,7 @@ mod join;
 mod list;
 mod patterns;
 mod report;
+mod sparse;
 mod symmetry;
 mod term;
 #[cfg(test)]
@@ -62,21 +63,16 @@ pub(super) fn minimise(
     search: Search,
 ) -> Best {
     let step = if patterns.iter().all(|pattern| pattern.count() % 2 == 0) { 2 } else { 1 };
-    let least = match patterns.len() > walsh_hadamard::MAX_VARIABLES {
-        true => information_sets::decode(
-            &mut presses,
-            patterns,
-            least,
-            &|Report { best, bound, .. }| {
-                let lower_bound = Some(bound.max(least).min(best));
-                search.report(Progress { done: None, best: Some(best), lower_bound })
-            },
-        ),
+    let members = |group: Vec<usize>| group.into_iter().map(|index| &patterns[index]).collect();
+    let groups: Vec<Vec<&Grid>> = groups(patterns).into_iter().map(members).collect();
+    let least = match groups.iter().any(|group| group.len() > walsh_hadamard::MAX_VARIABLES) {
+        true => sparse::decode(&mut presses, patterns, least, &|Report { best, bound, .. }| {
+            let lower_bound = Some(bound.max(least).min(best));
+            search.report(Progress { done: None, best: Some(best), lower_bound })
+        }),
         false => least,
     };
     let (size, least) = (presses.size(), rounded_up(least, presses.count(), step));
-    let members = |group: Vec<usize>| group.into_iter().map(|index| &patterns[index]).collect();
-    let groups: Vec<Vec<&Grid>> = groups(patterns).into_iter().map(members).collect();
     let movable = |presses: &Grid, group: &[&Grid]| {
         support(size, group.iter().copied()).zip(presses, |moves, pressed| moves & pressed).count()
     };

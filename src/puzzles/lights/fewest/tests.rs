@@ -287,29 +287,66 @@ fn a_border_of_holes_changes_no_minimum() {
     }
 }
 
+/// Only a bound of 0 is given, so the classes are tried on dense boards too.
 #[test]
 fn information_sets_never_claim_too_much() {
-    let (mut random, mut proved) = (Random::new(12), 0);
-    for (size, torus) in [((9, 9), false), ((11, 17), false), ((15, 15), true), ((16, 16), false)] {
-        for density in [0.02, 0.05, 0.1, 0.2, 0.4] {
+    let (mut random, mut proved) = (Random::new(12), [0; 3]);
+    let shapes = [(9, 9), (11, 17), (16, 16), (19, 19), (1, 200), (23, 23), (29, 29)];
+    for (size, torus) in shapes.map(|size| (size, false)).into_iter().chain([((15, 15), true)]) {
+        for density in [0.02, 0.05, 0.1, 0.2, 0.3, 0.4] {
             let dark = Lights::new(Grid::white(Size::of(size.0, size.1))).on_torus(torus);
             let board = dark.pressed(&random_grid(&mut random, size.0, size.1, density)).unwrap();
             let (solutions, least) = (solve_classic(&board), fewest_by_brute_force(&board));
-            let mut presses = solutions.first().unwrap().to_grid().unwrap();
             let patterns = solutions.patterns(FREELY).unwrap();
-            let bound = information_sets::decode(&mut presses, &patterns, 0, &|_| Ok(()));
-            assert!(bound <= least && after(&board, &presses).count() == 0, "{board:?}");
-            proved += usize::from(bound == presses.count());
+            let reporter: Reporter = &|report| {
+                assert!(report.bound <= least, "{board:?}");
+                Ok(())
+            };
+            for (way, deepest) in [Some(2), Some(4), None].into_iter().enumerate() {
+                let presses = &mut solutions.first().unwrap().to_grid().unwrap();
+                let bound = match deepest {
+                    Some(depth) => information_sets::decode(presses, &patterns, 0, depth, reporter),
+                    None => sparse::decode(presses, &patterns, 0, reporter),
+                };
+                assert!(bound <= least && after(&board, presses).count() == 0, "{board:?}");
+                proved[way] += usize::from(bound == presses.count());
+            }
         }
     }
-    assert!((8..20).contains(&proved), "{proved}");
+    let [shallow, deep, by_classes] = proved;
+    assert!(16 < shallow && shallow < deep && (shallow..48).contains(&by_classes), "{proved:?}");
 }
 
-/// The nullities are 40, 48 and 128, and the presses are too few for the bounds that need no search.
+/// The branch and bound, alone, is the oracle. These boards have 32 quiet patterns, or 28 and no narrow class.
+#[test]
+fn classes_of_a_sparse_board_agree_with_the_full_search() {
+    let (mut random, mut proved) = (Random::new(15), 0);
+    for (side, density) in [(39, 0.11), (39, 0.14), (39, 0.17), (39, 0.22), (64, 0.12), (64, 0.2)] {
+        let dark = Lights::new(Grid::white(Size::of(side, side)));
+        let board = dark.pressed(&random_grid(&mut random, side, side, density)).unwrap();
+        let least = BranchAndBound::minimise(&costs_of(&board).0, &[], &|_| Ok(())).bound;
+        let solutions = solve_classic(&board);
+        let patterns = solutions.patterns(FREELY).unwrap();
+        for calls in [10, 1000, 10_000, usize::MAX] {
+            let (mut presses, hook) =
+                (solutions.first().unwrap().to_grid().unwrap(), stop_at(calls));
+            let reporter = |_| Search::watched(&hook).report(Progress::default());
+            let bound = sparse::decode(&mut presses, &patterns, 0, &reporter);
+            assert!(bound <= least && after(&board, &presses).count() == 0, "{side} {density}");
+            let reach = information_sets::reach(board.size().area(), patterns.len(), 2);
+            proved += usize::from(calls == usize::MAX && bound == presses.count() && bound > reach);
+        }
+    }
+    assert!(proved >= 2, "only {proved} were proved past the reach of the whole board's sets");
+}
+
+/// The nullities are 40, 48, 128 and 80, and the presses are too few for the bounds that need no search.
 #[test]
 fn few_presses_are_proved_whatever_the_nullity() {
     let mut random = Random::new(13);
-    for (side, torus, count) in [(31, true, 30), (60, true, 60), (159, false, 200)] {
+    for (side, torus, count) in
+        [(31, true, 30), (60, true, 60), (159, false, 200), (123, false, 1000)]
+    {
         let mut presses = Grid::white(Size::of(side, side));
         let mut cells: Vec<_> = presses.size().cells().collect();
         random.shuffle(&mut cells);
