@@ -272,6 +272,8 @@ fn an_object_among_text_is_not_read_without_its_rules() {
             format!("{{\"puzzle\": \"cut\", {rows}}}"),
             format!("{{\n  {rows},\n  {rules}\n}}"),
             format!("{{\n  {rules},\n  {rows}\n}}"),
+            format!("{{{rows}, {rules}}}").replace(':', " :"),
+            format!("{{{rows}, {rules}}}").replace('"', "'"),
             "{\n  rows: ['xx.', 'xxx'],\n  rules: {mirror: true}\n}".into(),
         ] {
             for before in ["// mine\n", "Here it is:\n```json\n", "const p = "] {
@@ -282,6 +284,36 @@ fn an_object_among_text_is_not_read_without_its_rules() {
         }
         let named = read_as(&reading, "const p = {\"puzzle\": [\"xx.\", \"xxx\"]}");
         assert!(named[0].ends_with("/##./###"), "{named:?}");
+    }
+}
+
+#[test]
+fn rules_under_a_key_are_no_title_or_remark() {
+    let rows = "rows: ['xx.', 'xxx']";
+    for game in [&lights::GAME, &cut::GAME] {
+        let reading = Reading { game: Some(game), ..Reading::default() };
+        for rules in ["rules: {parts: 3}", "rules:\n  parts: 3", "rules = dict(parts=3)"] {
+            for file in [
+                format!("{rows}\n{rules}"),
+                format!("{rows}\n\n{rules}\n"),
+                format!("{rules}\ntitle: Mine\n{rows}"),
+                format!("- {rules}\n  {rows}\n- {rules}\n  {rows}"),
+                format!("{rules}\nxx.\nxxx"),
+                format!("xx.\nxxx\n{rules}"),
+                format!("{rules}\n2 3\nxx.\nxxx"),
+                "rows = ['xx.', 'xxx']\n\n[rules]\nparts = 3".into(),
+            ] {
+                let said = read_as(&reading, &file);
+                let is_refused = |said: &String| said.contains("with no text before it");
+                assert!(said.iter().all(is_refused), "{file}: {said:?}");
+            }
+        }
+        for words in ["Rules:", "rules: turn them all off"] {
+            for file in [format!("{words}\n{rows}"), format!("{rows}\n{words}")] {
+                let said = read_as(&reading, &file);
+                assert!(said.len() == 1 && said[0].ends_with("/##./###"), "{file}: {said:?}");
+            }
+        }
     }
 }
 

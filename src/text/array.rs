@@ -19,7 +19,7 @@ use crate::Size;
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Logos, PartialEq)]
-#[logos(utf8 = false, skip r#"[ \t,]+|new|(dtype|device)=[[:word:].:']+|[[:word:]]+:|"[[:word:]]+":"#)]
+#[logos(utf8 = false, skip r#"[ \t,]+|new|(dtype|device)=[[:word:].:']+|[[:word:]]+:|["'][[:word:]]+["'] *:"#)]
 #[logos(skip(
     r"(//|# ?([\[(]|[A-Za-z]{2}))(?-u:.)*|/\*(?-u:[^*]|\*+[^*/])*(\*+/|\**$)",
     allow_greedy = true
@@ -33,7 +33,7 @@ enum Token {
     #[regex(r"[\]})]([ \t,;]*#(?-u:.)*)?", allow_greedy = true)]
     Close,
     /// Other keys are only names, but these two say what the puzzle is.
-    #[regex(r#"["']?(rules["']?:|puzzle["']?: *["'][a-z]+["'])"#, priority = 9)]
+    #[regex(r#"\[rules\]|["']?(rules["']? *[:=]|puzzle["']? *: *["'][a-z]+["'])"#, priority = 9)]
     PuzzleKey,
     #[token(";")]
     RowEnd,

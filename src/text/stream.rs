@@ -9,7 +9,7 @@ use super::head::{Head, Last, Line, Role};
 use super::lines::Lines;
 use super::scanner::Scanner;
 use super::table::Table;
-use super::{Document, Format, IsRulesLine, Layout, Symbols, plain, prose};
+use super::{Document, Format, IsRulesLine, Layout, Symbols, forms, plain, prose};
 
 pub(crate) struct Text<'a> {
     pub lines: Lines<'a>,
@@ -103,7 +103,10 @@ impl<'a> Text<'a> {
         let document = self
             .rows(&mut table, fault)
             .map_err(|error| error.hinting(is_doubtful.then_some(SIZE_OR_ROW)))?;
-        Ok(Document { title: self.title(), ..document })
+        match self.titles().iter().find(|line| forms::rules_key(&line.text).is_some()) {
+            Some(line) => Err(Cause::PuzzleInArray.at(Place::new(line.start, &line.text, 0))),
+            None => Ok(Document { title: self.title(), ..document }),
+        }
     }
 
     fn rows(&mut self, table: &mut Table, fault: Option<ReadError>) -> Result<Document, ReadError> {
