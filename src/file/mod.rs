@@ -21,6 +21,7 @@ mod board;
 mod entry;
 mod json;
 mod lists;
+mod lost_rule;
 mod notation;
 mod reader;
 mod rules_line;

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
+use super::lost_rule::LostRule;
 use super::{Entry, Reading, json, notation, rules_line};
 use crate::picture::embedded;
 use crate::puzzle::{Game, Label, Rules, Spec, unmarked_title};
-use crate::text::{self, Cause, Format, Layout, Lines, Place, Source, Text};
+use crate::text::{self, Cause, Format, Layout, Lines, Place, ReadError, Source, Text};
 use crate::{Error, Limit};
 
 /// The puzzles in a file, in order. A bad one is an error, and does not stop those after it.
@@ -156,12 +157,16 @@ impl<'a> Reader<'a> {
         };
         let terms = terms.and_then(|terms| Ok((terms.game.format(&terms.rules)?, terms)));
         // The rows of a puzzle that is refused are read too, so that they are not taken for the next.
-        let document = text.puzzle(terms.as_ref().map_or(Format::FIGURE, |terms| terms.0));
-        let ((format, terms), document) = (terms?, document?);
-        for title in text.titles() {
-            rules_line::check_title(&title.text, terms.game, &terms.rules)
-                .map_err(|error| error.at(title.start.line))?;
+        let (format, terms) =
+            terms.inspect_err(|_| _ = text.puzzle(Format::FIGURE, &mut |_, _| {}))?;
+        let mut lost = LostRule::new(&terms);
+        let document = text.puzzle(format, &mut |line, number| lost.look(line, number));
+        // An object with its rules has a message of its own.
+        if !matches!(&document, Err(ReadError::Invalid(fault)) if fault.cause == Cause::PuzzleInArray)
+        {
+            lost.check(text, first_line == 1).inspect_err(|_| self.rules_above = Some(None))?;
         }
+        let document = document?;
         let refusal = |cause: Cause| Err(cause.at(Place::bare(first_line, 1)).into());
         let is_same = |(game, rules): &(&Game, Rules)| *game == terms.game && *rules == terms.rules;
         if text.was_sized() {
@@ -175,7 +180,7 @@ impl<'a> Reader<'a> {
         } else if is_pair && format.layout != Layout::Pair {
             return refusal(Cause::PairAsOne);
         }
-        let title = document.title.clone().map(unmarked_title);
+        let title = document.title.clone().map(|title| unmarked_title(title, terms.game));
         Ok(terms.with(document, Label { title, ..Label::default() }, first_line))
     }
 }

@@ -5,11 +5,10 @@
 use std::borrow::Cow;
 
 use crate::grid::pages;
+use crate::puzzle::mention::option_name;
 use crate::puzzle::{Game, Rules, TITLE_MARK};
 use crate::{Error, puzzles};
 
-/// A word processor turns two hyphens into one of the others.
-const DASHES: [char; 3] = ['-', '–', '—'];
 const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
 
 const NAME: &str = "twotone";
@@ -36,34 +35,6 @@ pub(super) fn is_meant(line: &[u8]) -> bool {
         // "twotone gen cut --seed 1" says where a puzzle comes from, and is a title.
         false => is_exact && has_options && !is_game(1),
     }
-}
-
-/// Refuses a title that speaks of one of a game's options, unless that has been given a value.
-/// Such a title is most likely a rules line that is mistyped, or broken over two lines.
-pub(super) fn check_title(title: &[u8], game: &Game, given: &Rules) -> Result<(), Error> {
-    let title = String::from_utf8_lossy(title);
-    if title.starts_with(TITLE_MARK) {
-        return Ok(());
-    }
-    let words = title.split(|c: char| !(c.is_alphanumeric() || DASHES.contains(&c)));
-    for name in words.filter(|word| !word.starts_with('-') || word.starts_with("--")) {
-        let Some(name) = option_name(name) else { continue };
-        let key = name.strip_prefix("no-").unwrap_or(name).replace('-', "_");
-        if game.options().iter().any(|option| option.key == key) && given.get(&key).is_none() {
-            return Err(Error::Rule(format!(
-                "this title speaks of --{name}, but sets no rule\n\
-                 hint: give the option, or write a rules line: {NAME} {} --{name} …",
-                game.name
-            )));
-        }
-    }
-    Ok(())
-}
-
-/// What follows a word's dashes, if it is written like an option.
-fn option_name(word: &str) -> Option<&str> {
-    let name = word.trim_start_matches(DASHES);
-    (name.len() < word.len() && name.starts_with(char::is_alphabetic)).then_some(name)
 }
 
 /// The game and rules of a line that [`is_meant`] as a rules line.

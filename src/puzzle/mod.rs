@@ -27,6 +27,7 @@ mod form;
 mod game;
 mod grade;
 mod json;
+pub(crate) mod mention;
 mod option;
 mod parts;
 mod play;

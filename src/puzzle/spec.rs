@@ -5,7 +5,8 @@ use std::io;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::json::write_with_rows;
-use super::{Answer, Puzzle, Rules};
+use super::mention::mentions;
+use super::{Answer, Game, Puzzle, Rules};
 use crate::picture::Picture;
 use crate::text::{self, Layout, Writer, printable};
 use crate::{Error, Search, Size};
@@ -131,7 +132,8 @@ impl Label {
 
     /// The puzzle as text, under its title.
     pub fn text(&self, puzzle: &dyn Puzzle) -> String {
-        self.title.as_deref().map(title_line).unwrap_or_default() + &puzzle.text()
+        let line = self.title.as_deref().map(|title| title_line(title, puzzle.game()));
+        line.unwrap_or_default() + &puzzle.text()
     }
 
     /// Draws the puzzle unsolved, under its title. The picture holds it, and opens as that puzzle.
@@ -175,31 +177,33 @@ impl Label {
 /// In a text, this stands in front of a title that could be taken for something else.
 pub(crate) const TITLE_MARK: &str = "Title: ";
 
-fn title_line(title: &str) -> String {
+fn title_line(title: &str, game: &Game) -> String {
     const MAX_CHARACTERS: usize = 1000;
     let title: String = title.trim().chars().map(printable).take(MAX_CHARACTERS).collect();
     match title.is_empty() {
         true => title,
-        false => format!("{}{title}\n", if needs_mark(&title) { TITLE_MARK } else { "" }),
+        false => format!("{}{title}\n", if needs_mark(&title, game) { TITLE_MARK } else { "" }),
     }
 }
 
 /// The title that a line of a text stands for.
-pub(crate) fn unmarked_title(line: String) -> String {
+pub(crate) fn unmarked_title(line: String, game: &Game) -> String {
     line.strip_prefix(TITLE_MARK)
-        .filter(|title| needs_mark(title))
+        .filter(|title| needs_mark(title, game))
         .map_or(line.clone(), String::from)
 }
 
 /// Whether a title could be taken for a row, a size, rules or another sort of file.
-fn needs_mark(title: &str) -> bool {
+fn needs_mark(title: &str, game: &Game) -> bool {
     let lower = title.to_lowercase();
     let first = lower.split([' ', ',', ';', '=']).next().unwrap_or_default();
     let is_words = first.chars().all(char::is_alphanumeric)
         && first.chars().any(|letter| letter.is_alphabetic() && letter != 'x')
         && text::could_be_title(None, title.as_bytes())
         && !["p1", "p4", "sep"].contains(&first);
-    !is_words || ["twotone", "--", "–", "—"].iter().any(|sign| lower.contains(sign))
+    !is_words
+        || ["twotone", "--", "–", "—"].iter().any(|sign| lower.contains(sign))
+        || !mentions(title.as_bytes(), game, &Rules::default()).is_empty()
 }
 
 impl Serialize for dyn Puzzle {

@@ -7,7 +7,7 @@ use super::head::{LONGEST_TITLE, Line};
 use super::lines::{LONGEST_LINE, Lines, Mark};
 use super::palette::Fault;
 use super::scanner::{Kind, Scanner, Style};
-use super::stream::Past;
+use super::stream::{Aside, Past};
 use super::style::Sample;
 use super::table::Table;
 use super::{Document, Layout, forms, prose, shape, size_line};
@@ -27,6 +27,7 @@ pub(super) struct Blocks<'t, 'a> {
     pub scanner: &'t mut Scanner,
     pub past: &'t mut Past,
     pub table: &'t mut Table,
+    pub aside: &'t mut Aside<'t>,
     /// The first fault. The lines after it are read only to find the puzzle's end.
     pub fault: Option<ReadError>,
     pub gap: Gap,
@@ -153,12 +154,17 @@ impl Blocks<'_, '_> {
 
     fn take_words(&mut self, start: Mark) -> Result<(), ReadError> {
         self.gap = Gap { line: start.line, ..Gap::default() };
+        self.set_aside(start);
         if self.table.rows.is_empty() {
             self.past.titles.extend(self.lines.line_at(start).map(|text| Line::title(start, text)));
             self.table.has_heading = true;
             self.settle_style()?;
         }
         Ok(())
+    }
+
+    fn set_aside(&mut self, start: Mark) {
+        (self.aside)(self.lines.line_at(start).unwrap_or_default(), start.line);
     }
 
     fn refuse_heading(&mut self) {
@@ -212,6 +218,7 @@ impl Blocks<'_, '_> {
     /// Takes a line that is no row. It may be a whole grid.
     fn take_other(&mut self, start: Mark) -> Result<(), ReadError> {
         if self.fault.is_none() {
+            self.set_aside(start);
             let may_start = self.block_rows() == 0 || self.gap.is_wall;
             let rows =
                 rows_on_one_line(&self.scanner.alphabet, &self.scanner.codes).filter(|_| may_start);

@@ -3,6 +3,7 @@
 //! With a size line, a puzzle ends once it has its rows and another head follows. Without, it is one
 //! block of rows, or two for a pair. A blank line, a heading, a fence or an array's end parts blocks.
 
+use super::Layout;
 use super::alphabet::Sort;
 use super::blocks::Blocks;
 use super::dialect::content;
@@ -11,7 +12,6 @@ use super::head::{Head, LONGEST_TITLE, Last};
 use super::lines::{Lines, Mark};
 use super::scanner::{Kind, Scanner};
 use super::size_line::next_row;
-use super::{Layout, forms};
 
 /// Whether the text goes on with any title, and then a rules line or a size line. `could_be_row` has the
 /// last word on a number that is made of cells, given how many they are.
@@ -46,9 +46,7 @@ impl Blocks<'_, '_> {
         let (layout, rows) = (self.scanner.alphabet.format.layout, self.table.rows.len());
         let is_parted = self.gap.is_wall || kind == Kind::Words;
         let spacing = if kind == Kind::Row { self.spacing } else { 0 };
-        if self.past.array.is_open() && !self.past.array.is_paused
-            || self.goes_with_rules_key(kind, start)
-        {
+        if self.past.array.is_open() && !self.past.array.is_paused {
             return Ok(false);
         } else if kind == Kind::Rules {
             return self.has_head_at(start, false);
@@ -68,21 +66,6 @@ impl Blocks<'_, '_> {
         }
         (self.table.seam, self.spacing) = (Some(rows), 0);
         Ok(false)
-    }
-
-    /// Rules under a key could be for the array above or the one below, so both are refused with them.
-    fn goes_with_rules_key(&mut self, kind: Kind, start: Mark) -> bool {
-        let is_below_key = matches!(
-            &self.fault,
-            Some(ReadError::Invalid(fault)) if fault.cause == Cause::PuzzleInArray
-        );
-        match kind {
-            Kind::Array => {
-                is_below_key || self.lines.line_at(start).and_then(forms::rules_key).is_some()
-            }
-            Kind::Words => is_below_key && self.gap.blanks == 0,
-            _ => false,
-        }
     }
 
     /// Whether a head starts there. A number that could be another row of this grid is taken for one.

@@ -98,7 +98,9 @@ pub enum Cause {
     NotOneCell(String),
     #[error("the brackets here do not make rows of a grid, or are nested over 16 deep")]
     Brackets,
-    #[error("a game or rules under a key are read only from JSON with no text before it")]
+    #[error(
+        "this is a puzzle with its game or rules, which is read only as JSON with no text before it"
+    )]
     PuzzleInArray,
     #[error("the array is cut short: a bracket is not closed")]
     UnclosedArray,

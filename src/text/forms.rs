@@ -52,8 +52,8 @@ patterns! {
     label = r#"[ \t|│┃║"]*(\[[0-9]+,\]|[0-9A-Za-z]+"?|\*\*[0-9A-Za-z]+\*\*) *:?"#;
     /// What a program puts before an array: `int b[2][3] = `, `board: `, or the `- ` of YAML.
     declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:|- ) *";
-    /// A puzzle's rules as a key of YAML, a table of TOML or a variable, which must not pass for a remark.
-    rules_key = r#"\[rules\]|[ \t-]*["']?rules["']? *(: *$|[:=] *(\{|dict\())"#;
+    /// A row as a string in a list of YAML: `- "#.."`.
+    item = r#"[ \t]*- +("[^" ]+"|'[^' ]+')[ \t]*$"#;
     /// A list that stays open, or one with lists in it.
     list = r"[^\[]*\[([^\]]*$|.*\[)";
     /// The start of an array: a bracket before a string or the line's end, two cells in square brackets or
@@ -70,12 +70,12 @@ pub(super) fn digit_for(word: &[u8]) -> Option<u8> {
     Some(if word[0].is_ascii_digit() { word[0] } else { b'0' + u8::from(is_true()) })
 }
 
-/// Where an array starts in a line, or a [`rules_key`] that goes with one.
+/// Where an array starts in a line.
 pub(super) fn array_start(text: &[u8]) -> Option<usize> {
-    let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
-    if rules_key(text).is_some() {
-        return text.iter().position(|byte| !b" \t-".contains(byte));
+    if item(text).is_some() {
+        return memchr::memchr2(b'"', b'\'', text);
     }
+    let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
     let named = declaration(text).into_iter().chain([0]).find(|&at| array(&text[at..]).is_some());
     let is_comment = matches!(text.trim_ascii_start(), [b'#' | b'%', ..] | [b'/', b'/', ..]);
     let text = if is_comment { &[] } else { text };

@@ -5,11 +5,11 @@ use super::array::Array;
 use super::blocks::Blocks;
 use super::boundary::starts_head;
 use super::error::{Cause, Place, ReadError, SIZE_OR_ROW};
-use super::head::{Head, Last, Line, Role};
+use super::head::{Head, LONGEST_TITLE, Last, Line, Role};
 use super::lines::Lines;
-use super::scanner::Scanner;
+use super::scanner::{Kind, Scanner};
 use super::table::Table;
-use super::{Document, Format, IsRulesLine, Layout, Symbols, forms, plain, prose};
+use super::{Document, Format, IsRulesLine, Layout, Symbols, plain, prose, size_line};
 
 pub(crate) struct Text<'a> {
     pub lines: Lines<'a>,
@@ -17,6 +17,9 @@ pub(crate) struct Text<'a> {
     scanner: Scanner,
     past: Past,
 }
+
+/// Is shown each line of a puzzle that holds more than cells, with its number.
+pub(crate) type Aside<'a> = dyn FnMut(&[u8], u64) + 'a;
 
 /// What the text so far says about the rest.
 #[derive(Default)]
@@ -46,14 +49,9 @@ impl<'a> Text<'a> {
         self.scanner.alphabet.is_sized
     }
 
-    /// The lines that were passed over above it.
-    pub fn titles(&self) -> &[Line] {
-        &self.past.titles
-    }
-
-    /// The first of those.
+    /// The first line that was passed over above it.
     pub fn title(&self) -> Option<String> {
-        self.titles().first().map(|line| prose::title(&line.text))
+        self.past.titles.first().map(|line| prose::title(&line.text))
     }
 
     /// Reads the head of a puzzle in this format, and puts it back unless it is wanted.
@@ -86,9 +84,10 @@ impl<'a> Text<'a> {
 
     /// Reads a puzzle's title, size line and rows. A bad one is read to its end too, unless that is
     /// over 16 MiB away.
-    pub fn puzzle(&mut self, format: Format) -> Result<Document, ReadError> {
+    pub fn puzzle(&mut self, format: Format, aside: &mut Aside) -> Result<Document, ReadError> {
         let last = self.head(format, |head| matches!(head.last, Last::Size(..)))?;
         self.scanner.alphabet.is_sized = matches!(last, Last::Size(..));
+        self.past.titles.iter().for_each(|line| aside(&line.text, line.start.line));
         let (mut table, mut fault) = (Table::default(), None);
         // Rows of unequal length below a number could as well be a damaged file with a size line.
         let mut is_doubtful = matches!(last, Last::Digits);
@@ -101,15 +100,17 @@ impl<'a> Text<'a> {
                 line.cells.is_some() && !line.text.iter().any(|c| (b'2'..=b'9').contains(c));
         }
         let document = self
-            .rows(&mut table, fault)
+            .rows(&mut table, fault, aside)
             .map_err(|error| error.hinting(is_doubtful.then_some(SIZE_OR_ROW)))?;
-        match self.titles().iter().find(|line| forms::rules_key(&line.text).is_some()) {
-            Some(line) => Err(Cause::PuzzleInArray.at(Place::new(line.start, &line.text, 0))),
-            None => Ok(Document { title: self.title(), ..document }),
-        }
+        Ok(Document { title: self.title(), ..document })
     }
 
-    fn rows(&mut self, table: &mut Table, fault: Option<ReadError>) -> Result<Document, ReadError> {
+    fn rows(
+        &mut self,
+        table: &mut Table,
+        fault: Option<ReadError>,
+        aside: &mut Aside,
+    ) -> Result<Document, ReadError> {
         let (is_sized, Self { lines, scanner, past }) = (self.was_sized(), &mut *self);
         let is_first = !std::mem::replace(&mut past.has_begun, true);
         let was_in_pairs = std::mem::take(&mut past.is_in_pairs) && !past.has_rules_line;
@@ -127,7 +128,7 @@ impl<'a> Text<'a> {
         }
         let (gap, sample) = Default::default();
         let document =
-            Blocks { lines, scanner, past, table, fault, gap, spacing: 0, sample }.read();
+            Blocks { lines, scanner, past, table, aside, fault, gap, spacing: 0, sample }.read();
         past.is_in_pairs = table.seam.is_some_and(|seam| seam < table.rows.len());
         let document = document?;
         // Beside another puzzle, a bare line of symbols is more often a number, a rule or a stray row.
@@ -147,9 +148,41 @@ impl<'a> Text<'a> {
         Err(cause.at(table.rows.last().map(|row| Place::bare(row.start.line, 1))))
     }
 
+    /// Shows the lines between the last puzzle and the next row, size line or rules line, and leaves them.
+    pub fn look_below(&mut self, aside: &mut Aside) -> Result<(), ReadError> {
+        if self.past.has_ended || self.past.array.is_open() || !self.lines.skip_blank()? {
+            return Ok(());
+        }
+        let (top, mut scanner) = (self.lines.at, self.scanner.with_style(Default::default()));
+        self.lines.look_from(top, |lines| {
+            while lines.since(top) <= LONGEST_TITLE {
+                let number = lines.at.line;
+                let Some(text) = lines.next()?.filter(|text| !size_line::has_form(text)) else {
+                    break;
+                };
+                let text = &text[..text.len().min(LONGEST_TITLE)];
+                let kind = scanner.scan(text);
+                if kind == Kind::Rules {
+                    break;
+                }
+                aside(text, number);
+                // Where letters are cells, a word reads as a row.
+                if kind == Kind::Array || kind == Kind::Row && !prose::is_words(text) {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Whether the next puzzle has a size line or a rules line, so that any words before that are its own.
+    pub fn is_at_head(&mut self) -> Result<bool, ReadError> {
+        self.lines.look_from(self.lines.at, |lines| starts_head(lines, &self.scanner, |_| false))
+    }
+
     /// The text's one puzzle.
     pub(super) fn only(mut self, format: Format) -> Result<Document, ReadError> {
-        let document = self.puzzle(format)?;
+        let document = self.puzzle(format, &mut |_, _| {})?;
         match self.has_more()? {
             true => Err(Cause::AnotherGrid.at(Place::bare(self.lines.at.line, 1))),
             false => Ok(document),

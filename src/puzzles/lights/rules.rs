@@ -29,6 +29,7 @@ options! {
         press: Option<Shape> = None => {
             label: "Press",
             value_name: "SHAPE",
+            placeholder: "cross",
             in_play: true,
         },
         /// For each cell in reading order, the numbers of the cells that its press changes, such

@@ -1,5 +1,7 @@
 //! Rules in files, and several puzzles in one.
 
+mod lost_rules;
+
 use std::io::Read;
 
 use super::{Reader, Reading};
@@ -75,29 +77,6 @@ fn a_title_that_only_mentions_twotone_stays_a_title() {
     ] {
         assert_eq!(read(format!("{title}\n1 2\n##")), [format!("1 {title}: 1 2/##")]);
     }
-}
-
-#[test]
-fn a_title_that_speaks_of_a_rule_is_refused_until_the_rule_is_given() {
-    let rules = Rules::default().with("parts", 3);
-    let given = Reading { game: Some(&cut::GAME), rules, ..Reading::default() };
-    for title in [
-        "twoton cut --parts 3",
-        "(use –parts 3)",
-        "twotone gen cut --parts=3",
-        "twotone cut\n--parts 3",
-    ] {
-        for file in [format!("{title}\n1 3\n###"), format!("{title}\n\n###")] {
-            let said = read(&file);
-            assert!(
-                said[0].ends_with("this title speaks of --parts, but sets no rule"),
-                "{said:?}"
-            );
-            assert!(read_as(&given, &file)[0].ends_with("twotone cut --parts 3/1 3/###"), "{file}");
-        }
-    }
-    let transcript = "$ twotone gen cut --parts 3\ntwotone cut --parts 3\n1 3\n###";
-    assert!(read(transcript)[0].ends_with(": twotone cut --parts 3/1 3/###"));
 }
 
 #[test]
@@ -284,36 +263,6 @@ fn an_object_among_text_is_not_read_without_its_rules() {
         }
         let named = read_as(&reading, "const p = {\"puzzle\": [\"xx.\", \"xxx\"]}");
         assert!(named[0].ends_with("/##./###"), "{named:?}");
-    }
-}
-
-#[test]
-fn rules_under_a_key_are_no_title_or_remark() {
-    let rows = "rows: ['xx.', 'xxx']";
-    for game in [&lights::GAME, &cut::GAME] {
-        let reading = Reading { game: Some(game), ..Reading::default() };
-        for rules in ["rules: {parts: 3}", "rules:\n  parts: 3", "rules = dict(parts=3)"] {
-            for file in [
-                format!("{rows}\n{rules}"),
-                format!("{rows}\n\n{rules}\n"),
-                format!("{rules}\ntitle: Mine\n{rows}"),
-                format!("- {rules}\n  {rows}\n- {rules}\n  {rows}"),
-                format!("{rules}\nxx.\nxxx"),
-                format!("xx.\nxxx\n{rules}"),
-                format!("{rules}\n2 3\nxx.\nxxx"),
-                "rows = ['xx.', 'xxx']\n\n[rules]\nparts = 3".into(),
-            ] {
-                let said = read_as(&reading, &file);
-                let is_refused = |said: &String| said.contains("with no text before it");
-                assert!(said.iter().all(is_refused), "{file}: {said:?}");
-            }
-        }
-        for words in ["Rules:", "rules: turn them all off"] {
-            for file in [format!("{words}\n{rows}"), format!("{rows}\n{words}")] {
-                let said = read_as(&reading, &file);
-                assert!(said.len() == 1 && said[0].ends_with("/##./###"), "{file}: {said:?}");
-            }
-        }
     }
 }
 
