@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
         // The rows of a puzzle that is refused are read too, so that they are not taken for the next.
         let (format, terms) =
             terms.inspect_err(|_| _ = text.puzzle(Format::FIGURE, &mut |_, _| {}))?;
-        let mut lost = LostRule::new(&terms);
+        let mut lost = LostRule::new(&terms, has_rules_line);
         let document = text.puzzle(format, &mut |line, number| lost.look(line, number));
         // An object with its rules has a message of its own.
         if !matches!(&document, Err(ReadError::Invalid(fault)) if fault.cause == Cause::PuzzleInArray)

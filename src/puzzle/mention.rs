@@ -26,31 +26,34 @@ pub(crate) fn option_name(word: &str) -> Option<&str> {
     (name.len() < word.len() && name.starts_with(char::is_alphabetic)).then_some(name)
 }
 
-/// The rules that a line speaks of, and that have not been given a value.
-pub(crate) fn mentions(line: &[u8], game: &Game, given: &Rules) -> Vec<Mention> {
-    if line.starts_with(TITLE_MARK.as_bytes()) {
+/// The rules that a line speaks of, and that have not been given a value. Beside a rules line,
+/// which the writer knew how to use, a count or a list in words is only words.
+pub(crate) fn mentions(
+    line: &[u8],
+    game: &Game,
+    given: &Rules,
+    has_rules_line: bool,
+) -> Vec<Mention> {
+    // Most lines hold no such name, which is quick to see.
+    let lower = String::from_utf8_lossy(line).to_ascii_lowercase().replace('-', "_");
+    let mut names = game.options().iter().map(|option| option.key).chain(TABLES);
+    if line.starts_with(TITLE_MARK.as_bytes()) || !names.any(|name| lower.contains(name)) {
         return Vec::new();
     }
     let start = String::from_utf8_lossy(&line[..line.len().min(4096)]);
     let words = start.split(|c: char| c.is_whitespace() || "\"',()".contains(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let pairs = memchr::memchr2_iter(b':', b'=', line).map(|at| pair(line, at));
-    let is_known = |key: &str| {
-        TABLES.contains(&key) || game.options().iter().any(|option| is_key_for(key, option))
-    };
-    let pairs: Vec<_> = pairs.filter(|(key, _)| is_known(key)).collect();
+    let pairs: Vec<_> = memchr::memchr2_iter(b':', b'=', line).map(|at| pair(line, at)).collect();
     let heading = start.trim_matches(|c: char| !c.is_alphanumeric());
-    // Once some rule is given, the writer knows how to give one, and looser words are only words.
-    let is_plain = given.is_empty();
-    let has_rules_key = is_plain && pairs.iter().any(|(key, _)| key == "rules");
+    let has_rules_key = pairs.iter().any(|(key, _)| key == "rules");
 
     let mut found = Vec::new();
     for option in game.options().iter().filter(|option| given.get(option.key).is_none()) {
         let mut values = pairs.iter().filter(|(key, _)| is_key_for(key, option));
         let is_word = is_written_as_option(&start, option)
             || values.clone().any(|(key, value)| could_change(option, key, value))
-            || is_plain && is_counted(&words, option)
-            || has_rules_key && is_listed(&words, option);
+            || !has_rules_line
+                && (is_counted(&words, option) || has_rules_key && is_listed(&words, option));
         let is_grid = matches!(option.takes, Takes::Text | Takes::List)
             && (heading.eq_ignore_ascii_case(option.key)
                 || values.any(|(_, value)| value.contains(['[', '{', '('])));
@@ -61,8 +64,8 @@ pub(crate) fn mentions(line: &[u8], game: &Game, given: &Rules) -> Vec<Mention> 
     let is_table = |(key, value): &(String, String)| {
         TABLES.contains(&&**key) && (value.starts_with('{') || value.starts_with("dict("))
     };
-    if is_plain && (heading == "rules" && start.contains([':', '[']) || pairs.iter().any(is_table))
-    {
+    let has_table = heading == "rules" && start.contains([':', '[']) || pairs.iter().any(is_table);
+    if has_table && given.is_empty() {
         found.push(Mention { name: "rules".into(), is_grid: false });
     }
     found

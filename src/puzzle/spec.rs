@@ -203,7 +203,7 @@ fn needs_mark(title: &str, game: &Game) -> bool {
         && !["p1", "p4", "sep"].contains(&first);
     !is_words
         || ["twotone", "--", "–", "—"].iter().any(|sign| lower.contains(sign))
-        || !mentions(title.as_bytes(), game, &Rules::default()).is_empty()
+        || !mentions(title.as_bytes(), game, &Rules::default(), false).is_empty()
 }
 
 impl Serialize for dyn Puzzle {

@@ -123,6 +123,17 @@ fn prose_and_default_values_are_only_words() {
 }
 
 #[test]
+fn a_count_is_noticed_beside_other_options_but_not_beside_a_rules_line() {
+    let said = read_as(
+        &reading(&lights::GAME, Rules::default().with("fewest", true)),
+        "With 3 states\n10\n01",
+    );
+    assert_eq!(said, ["line 1: this line speaks of --states, but sets no rule"]);
+    let said = read("In 3 parts\ntwotone cut --piece XX\n1 6\n######");
+    assert!(said[0].starts_with("1 In 3 parts: twotone cut --piece"), "{said:?}");
+}
+
+#[test]
 fn words_above_a_head_are_for_the_puzzle_below() {
     let said = read("1 2\n##\nParts: 3\ntwotone cut --parts 3\n1 3\n###");
     assert_eq!(said, ["1 : 1 2/##", "3 Parts: 3: twotone cut --parts 3/1 3/###"]);
