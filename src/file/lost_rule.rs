@@ -2,7 +2,8 @@
 
 use super::entry::Terms;
 use crate::Error;
-use crate::puzzle::mention::{Mention, mentions};
+use crate::puzzle::TITLE_MARK;
+use crate::puzzle::mention::{Mention, Wording, mentions};
 use crate::text::Text;
 
 /// The weightiest such rule so far, and its line.
@@ -20,7 +21,7 @@ impl<'a> LostRule<'a> {
     pub fn look(&mut self, line: &[u8], number: u64) {
         let here = mentions(line, self.terms.game, &self.terms.rules, self.has_rules_line);
         let all = self.found.take().into_iter().chain(here.into_iter().map(|it| (it, number)));
-        self.found = all.min_by_key(|(mention, _)| mention.is_grid);
+        self.found = all.min_by_key(|(mention, _)| mention.wording);
     }
 
     /// Looks below the puzzle too, and gives the refusal.
@@ -28,17 +29,21 @@ impl<'a> LostRule<'a> {
         let mut below = Self { found: None, ..self };
         text.look_below(&mut |line, number| below.look(line, number))?;
         for (found, is_below) in [(self.found, false), (below.found, true)] {
-            let Some((Mention { name, is_grid }, line)) = found else { continue };
-            let is_lost = match is_grid {
-                true => !is_first || text.has_more()?,
-                false => !is_below || !text.is_at_head()?,
+            let Some((Mention { name, wording }, line)) = found else { continue };
+            let is_lost = match wording {
+                Wording::Words => !is_below || !text.is_at_head()?,
+                // Beside a size line, it is not the puzzle's own grid.
+                Wording::Array if text.was_sized() => true,
+                // A file's only grid is the puzzle, whatever it is called.
+                Wording::Array | Wording::Heading => !is_first || text.has_more()?,
             };
             if is_lost {
-                let option = if name.starts_with('-') { format!(" {name}") } else { String::new() };
+                let (game, option) =
+                    (self.terms.game.name, if name == "rules" { "OPTIONS" } else { &name });
                 let refusal = format!(
                     "this line speaks of {name}, but sets no rule\n\
-                     hint: give the option, or write a rules line: twotone {}{option} …",
-                    self.terms.game.name
+                     hint: replace it by a rules line above the grid: twotone {game} {option} …; \
+                     or if it is only words, put '{TITLE_MARK}' in front"
                 );
                 return Err(Error::Rule(refusal).at(line));
             }

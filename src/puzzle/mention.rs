@@ -1,6 +1,7 @@
 //! Rules that a text speaks of with no rules line: `use --parts 3`, `parts = 3`, `Goal:` above a grid.
 //!
 //! Passing over one would answer another puzzle, and obeying it would be a guess, so it is refused.
+//! Only the usual ways to say a rule are known: other words are a title.
 
 use serde_json::Value;
 
@@ -16,8 +17,17 @@ const TABLES: [&str; 2] = ["rules", "options"];
 pub(crate) struct Mention {
     /// `--parts`, or `rules` for a table of them.
     pub name: String,
-    /// Its value is a grid. A file's only grid is the puzzle, whatever it is called.
-    pub is_grid: bool,
+    pub wording: Wording,
+}
+
+/// How it does so, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Wording {
+    Words,
+    /// As the name of an array: `goal = [`.
+    Array,
+    /// As all that the line says, perhaps above a grid.
+    Heading,
 }
 
 /// What follows a word's dashes, if it is written like an option.
@@ -36,37 +46,44 @@ pub(crate) fn mentions(
 ) -> Vec<Mention> {
     // Most lines hold no such name, which is quick to see.
     let lower = String::from_utf8_lossy(line).to_ascii_lowercase().replace('-', "_");
-    let mut names = game.options().iter().map(|option| option.key).chain(TABLES);
+    let mut names = game.options().iter().flat_map(names_of).chain(TABLES);
     if line.starts_with(TITLE_MARK.as_bytes()) || !names.any(|name| lower.contains(name)) {
         return Vec::new();
     }
     let start = String::from_utf8_lossy(&line[..line.len().min(4096)]);
-    let words = start.split(|c: char| c.is_whitespace() || "\"',()".contains(c));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let words = start.split(|c: char| c.is_whitespace() || "\"',;|()*".contains(c));
+    let words: Vec<_> = words.filter(|word| word.contains(char::is_alphanumeric)).collect();
     let pairs: Vec<_> = memchr::memchr2_iter(b':', b'=', line).map(|at| pair(line, at)).collect();
     let heading = start.trim_matches(|c: char| !c.is_alphanumeric());
-    let has_rules_key = pairs.iter().any(|(key, _)| key == "rules");
+    let is_list =
+        words.len() <= 2 || words[0] == "#define" || pairs.iter().any(|(key, _)| key == "rules");
 
     let mut found = Vec::new();
     for option in game.options().iter().filter(|option| given.get(option.key).is_none()) {
         let mut values = pairs.iter().filter(|(key, _)| is_key_for(key, option));
-        let is_word = is_written_as_option(&start, option)
+        let takes_rows = matches!(option.takes, Takes::Text | Takes::List);
+        let wording = if is_written_as_option(&start, option)
             || values.clone().any(|(key, value)| could_change(option, key, value))
             || !has_rules_line
-                && (is_counted(&words, option) || has_rules_key && is_listed(&words, option));
-        let is_grid = matches!(option.takes, Takes::Text | Takes::List)
-            && (heading.eq_ignore_ascii_case(option.key)
-                || values.any(|(_, value)| value.contains(['[', '{', '('])));
-        if is_word || is_grid {
-            found.push(Mention { name: format!("--{}", option.name()), is_grid: !is_word });
-        }
+                && (is_counted(&words, option) || is_list && is_listed(&words, option))
+        {
+            Wording::Words
+        } else if takes_rows && values.any(|(_, value)| value.contains(['[', '{', '('])) {
+            Wording::Array
+        } else if takes_rows && is_name_of(without_noun(heading), option) {
+            Wording::Heading
+        } else {
+            continue;
+        };
+        let opposite = if option.default() == true { "no-" } else { "" };
+        found.push(Mention { name: format!("--{opposite}{}", option.name()), wording });
     }
     let is_table = |(key, value): &(String, String)| {
         TABLES.contains(&&**key) && (value.starts_with('{') || value.starts_with("dict("))
     };
     let has_table = heading == "rules" && start.contains([':', '[']) || pairs.iter().any(is_table);
     if has_table && given.is_empty() {
-        found.push(Mention { name: "rules".into(), is_grid: false });
+        found.push(Mention { name: "rules".into(), wording: Wording::Words });
     }
     found
 }
@@ -80,28 +97,58 @@ fn is_written_as_option(text: &str, option: &Descriptor) -> bool {
         .any(|name| name.strip_prefix("no-").unwrap_or(name) == option.name())
 }
 
-/// `3 parts`, or `three equal parts`.
+/// `3 parts`, or `into three equal pieces`; but not `Lesson 4 Equal parts`.
 fn is_counted(words: &[&str], option: &Descriptor) -> bool {
-    const NUMBERS: [&str; 9] =
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    let number = |word: &&str| {
-        let spelt = NUMBERS.iter().position(|number| word.eq_ignore_ascii_case(number));
-        spelt.map(|index| index + 2).or_else(|| word.parse().ok())
+    let is_label = |word: &str| {
+        word.starts_with(char::is_uppercase)
+            && word.ends_with(char::is_alphabetic)
+            && !["in", "into", "with"].contains(&&*word.to_lowercase())
     };
-    let is_name =
-        |word: &str| word.trim_end_matches(['.', ':', '!', '?']).eq_ignore_ascii_case(option.key);
-    let mut counts = (0..words.len())
-        .filter(|&at| option.key.ends_with('s') && is_name(words[at]))
-        .filter_map(|at| words[..at].iter().rev().take(2).find_map(number));
-    counts.any(|count| could_change(option, option.key, &count.to_string()))
+    (0..words.len())
+        .filter(|&at| option.key.ends_with('s') && is_name_of(words[at], option))
+        .filter_map(|at| (0..at).rev().take(3).find(|&at| number(words[at]).is_some()))
+        .any(|at| {
+            (at == 0 || !is_label(words[at - 1])) && could_change(option, option.key, words[at])
+        })
 }
 
-/// `Rules: torus, states 3`
+/// `Rules: no mirror, parts 3`, or a spreadsheet's `Parts,3`.
 fn is_listed(words: &[&str], option: &Descriptor) -> bool {
-    (0..words.len()).filter(|&at| words[at].eq_ignore_ascii_case(option.key)).any(|at| {
-        option.takes == Takes::Switch
-            || words.get(at + 1).is_some_and(|value| could_change(option, option.key, value))
+    let is_denial = |word: &&str| ["no", "not", "without"].contains(&&*word.to_lowercase());
+    (0..words.len()).filter(|&at| is_name_of(words[at], option)).any(|at| {
+        let value = match option.takes {
+            Takes::Switch if words[..at].iter().rev().take(2).any(is_denial) => "no",
+            Takes::Switch
+                if words.len() > 2 && !words[at].ends_with(':') || at + 1 == words.len() =>
+            {
+                "yes"
+            }
+            _ => words.get(at + 1).unwrap_or(&""),
+        };
+        could_change(option, option.key, value)
     })
+}
+
+/// `Goal state` and `press_pattern` name a rule by their first word.
+fn without_noun(name: &str) -> &str {
+    const NOUNS: [&str; 6] = ["board", "grid", "pattern", "score", "shape", "state"];
+    let is_noun = |word: &str| NOUNS.iter().any(|noun| word.eq_ignore_ascii_case(noun));
+    name.rsplit_once([' ', '_']).filter(|(_, last)| is_noun(last)).map_or(name, |(first, _)| first)
+}
+
+fn number(word: &str) -> Option<usize> {
+    let mut spelt =
+        "zero one two three four five six seven eight nine ten eleven twelve".split(' ');
+    spelt.position(|number| word.eq_ignore_ascii_case(number)).or_else(|| word.parse().ok())
+}
+
+fn names_of(option: &Descriptor) -> impl Iterator<Item = &'static str> {
+    [option.key].into_iter().chain(option.synonym)
+}
+
+fn is_name_of(word: &str, option: &Descriptor) -> bool {
+    names_of(option)
+        .any(|name| word.trim_end_matches(['.', ':', '!', '?']).eq_ignore_ascii_case(name))
 }
 
 /// The name before the `:` or `=` at this place, in lower case, and the word after it.
@@ -112,7 +159,7 @@ fn pair(line: &[u8], at: usize) -> (String, String) {
     // As in `goal[3][3]` and `rules["parts"]`.
     let has_index = before.trim_end().ends_with(']');
     let is_index = |c: char| has_index && (c.is_ascii_digit() || "[]".contains(c));
-    let before = before.trim_end_matches(|c| is_padding(c) || is_index(c));
+    let before = without_noun(before.trim_end_matches(|c| is_padding(c) || is_index(c)));
     let key = before.rsplit(|c: char| !(c.is_alphanumeric() || "_-".contains(c))).next();
 
     let after = String::from_utf8_lossy(&line[at + 1..line.len().min(at + NEAR)]);
@@ -120,31 +167,34 @@ fn pair(line: &[u8], at: usize) -> (String, String) {
     let is_type = |(name, _): &(&str, &str)| !name.trim().contains([' ', ',', ';']);
     let after = after.split_once('=').filter(is_type).map_or(&*after, |(_, value)| value);
     let after = after.trim_start_matches(|c| c == '>' || is_padding(c));
+    // As in `Goal: all lights on`.
+    let after = after.trim_start_matches("all ").trim_start_matches("lights ");
     let value = after.split(|c: char| c.is_whitespace() || "\"'`;)}".contains(c)).next();
     (key.unwrap_or_default().replace('-', "_").to_lowercase(), value.unwrap_or_default().into())
 }
 
 /// `parts` may be `num_parts`, and `piece` may be `pieces`.
 fn is_key_for(key: &str, option: &Descriptor) -> bool {
-    key.ends_with(option.key) || key.strip_suffix('s') == Some(option.key)
+    names_of(option).any(|name| key.ends_with(name)) || key.strip_suffix('s') == Some(option.key)
 }
 
 /// Whether a word is a value of the option, and not surely its default. Any other word is prose.
 fn could_change(option: &Descriptor, key: &str, word: &str) -> bool {
     let lower = word.to_lowercase();
     let first = lower.split([',', '.', '*', ']']).next().unwrap_or_default();
+    let first = &*number(first).map_or(first.into(), |number| number.to_string());
     let value = match (option.takes, first) {
-        (Takes::Switch, "true" | "yes" | "on" | "1") => Some(Value::from(true)),
-        (Takes::Switch, "false" | "no" | "off" | "0") => Some(Value::from(false)),
+        (Takes::Switch, "true" | "yes" | "y" | "on" | "1") => Some(Value::from(true)),
+        (Takes::Switch, "false" | "no" | "n" | "not" | "off" | "0") => Some(Value::from(false)),
         (Takes::Switch, _) => None,
         (Takes::Number { .. }, _) => option.parse([first].into_iter()).ok(),
         // "Goal: 10 presses" gives no rows.
-        _ if lower.bytes().all(|byte| byte.is_ascii_digit()) => None,
+        _ if number(&lower).is_some() => None,
         _ => [lower.trim_end_matches(','), first]
             .into_iter()
             .find_map(|word| option.parse([word].into_iter()).ok()),
     };
     // A longer name may say the opposite, as `no_mirror` does.
     let is_default = |value| value == option.default() || first == option.placeholder;
-    value.is_some_and(|value| key != option.key || !is_default(value))
+    value.is_some_and(|value| !is_name_of(key, option) || !is_default(value))
 }

@@ -35,6 +35,9 @@ pub struct Descriptor {
     pub excludes: &'static [&'static str],
     /// Whether a player may choose it for a new puzzle.
     pub in_play: bool,
+    /// What else people call it.
+    #[serde(skip)]
+    pub(crate) synonym: Option<&'static str>,
     #[serde(skip)]
     pub(crate) default: fn() -> Value,
     #[serde(skip)]
@@ -79,6 +82,7 @@ impl Descriptor {
             takes: T::TAKES,
             form: T::FORM,
             placeholder: "auto",
+            synonym: None,
             excludes: &[],
             in_play: false,
             default,

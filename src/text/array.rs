@@ -131,9 +131,6 @@ impl Blocks<'_, '_> {
             (&mut self.past.array, &self.scanner.alphabet, &mut *self.table);
         let text = self.lines.line_at(start).unwrap_or_default();
         let from = forms::array_start(text).filter(|_| !array.is_open()).unwrap_or(0);
-        // An item of YAML is a list of one string, with the brackets left off.
-        let is_item = !array.is_open() && matches!(text.get(from), Some(b'"' | b'\''));
-        array.open.extend(is_item.then_some((false, 0)));
         (array.has_ended_grid, array.is_paused) = (array.has_ended_grid && array.is_open(), false);
         let (above, grids, mut misfit) = (table.rows.len(), alphabet.format.layout.grids(), None);
         let mut rows = |start, cells: &[u8]| {
@@ -160,11 +157,8 @@ impl Blocks<'_, '_> {
         // A flat list that is broken into lines has a row on each.
         let is_flat = array.row.len() > 1 && array.open.iter().filter(|list| !list.0).count() <= 1;
         let is_grid = array.has_ended_grid || array.is_paused;
-        if is_flat || is_item {
+        if is_flat {
             array.end_row(&mut rows);
-        }
-        if is_item {
-            array.open.clear();
         }
         // C lets `int b[2][3]` take one flat list, which is then no row.
         if !is_grid && !array.is_open() && memchr::memmem::find(&text[..from], b"][").is_some() {
@@ -173,7 +167,10 @@ impl Blocks<'_, '_> {
         let end = from + tokens.span().start;
         // The keys just after a grid may be meant for it too.
         let near = &text[..text.len().min(end + 256)];
-        if memchr::memchr2(b':', b'=', near).is_some() {
+        if memchr::memchr2(b':', b'=', near)
+            .or_else(|| memchr::memmem::find(near, b" --"))
+            .is_some()
+        {
             (self.aside)(near, start.line);
         }
         let rest = start.after(end);

@@ -199,6 +199,10 @@ impl Blocks<'_, '_> {
     }
 
     fn take_row(&mut self, start: Mark) {
+        // Where letters are cells, `--no-mirror` reads as a row.
+        if self.table.rows.is_empty() {
+            self.set_aside(start);
+        }
         if self.table.columns.is_some() {
             let label = self.lines.line_at(start).and_then(|text| self.scanner.number(text));
             let above =
@@ -217,6 +221,9 @@ impl Blocks<'_, '_> {
 
     /// Takes a line that is no row. It may be a whole grid.
     fn take_other(&mut self, start: Mark) -> Result<(), ReadError> {
+        if self.lines.line_at(start).and_then(forms::item).is_some() {
+            self.note(Cause::YamlStrings, start.line);
+        }
         if self.fault.is_none() {
             self.set_aside(start);
             let may_start = self.block_rows() == 0 || self.gap.is_wall;

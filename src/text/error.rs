@@ -102,6 +102,8 @@ pub enum Cause {
         "this is a puzzle with its game or rules, which is read only as JSON with no text before it"
     )]
     PuzzleInArray,
+    #[error("a YAML list of strings is not read; take off the dashes, or put the list in brackets")]
+    YamlStrings,
     #[error("the array is cut short: a bracket is not closed")]
     UnclosedArray,
     #[error("a rules line must stand above its puzzle's size line and rows")]

@@ -52,8 +52,8 @@ patterns! {
     label = r#"[ \t|│┃║"]*(\[[0-9]+,\]|[0-9A-Za-z]+"?|\*\*[0-9A-Za-z]+\*\*) *:?"#;
     /// What a program puts before an array: `int b[2][3] = `, `board: `, or the `- ` of YAML.
     declaration = r"[ \t]*([A-Za-z_$'&][^=({]*=|[A-Za-z][[:word:] \[\]]*:|- ) *";
-    /// A row as a string in a list of YAML: `- "#.."`.
-    item = r#"[ \t]*- +("[^" ]+"|'[^' ]+')[ \t]*$"#;
+    /// A string in a list of YAML, whose dash is no white cell: `- "#.."`.
+    item = r#"[ \t]*- +("[^"]+"|'[^']+')[ \t,]*$"#;
     /// A list that stays open, or one with lists in it.
     list = r"[^\[]*\[([^\]]*$|.*\[)";
     /// The start of an array: a bracket before a string or the line's end, two cells in square brackets or
@@ -72,9 +72,6 @@ pub(super) fn digit_for(word: &[u8]) -> Option<u8> {
 
 /// Where an array starts in a line.
 pub(super) fn array_start(text: &[u8]) -> Option<usize> {
-    if item(text).is_some() {
-        return memchr::memchr2(b'"', b'\'', text);
-    }
     let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
     let named = declaration(text).into_iter().chain([0]).find(|&at| array(&text[at..]).is_some());
     let is_comment = matches!(text.trim_ascii_start(), [b'#' | b'%', ..] | [b'/', b'/', ..]);

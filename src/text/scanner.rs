@@ -89,6 +89,7 @@ impl Scanner {
             }
             // The first row may have had empty cells at its ends, and no frame.
             true if self.style.is_framed.is_some_and(|is| is != self.is_framed) => Kind::Damaged,
+            true if forms::item(text).is_some() => Kind::Damaged,
             true if !self.cells.is_empty() || on_spaces => Kind::Row,
             _ if forms::separator(line).is_some() => Kind::Blank,
             _ if forms::array_start(text).is_some() => Kind::Array,

@@ -18,7 +18,7 @@ fn assert_refused(game: &'static Game, file: &str, name: &str) {
 
 /// Files that have these words above or below one grid.
 fn beside_a_grid(words: &str) -> impl Iterator<Item = String> {
-    ["xx.\nxxx", "2 3\nxx.\nxxx", "rows = ['xx.', 'xxx']", "rows:\n  - \"xx.\"\n  - \"xxx\""]
+    ["xx.\nxxx", "2 3\nxx.\nxxx", "rows = ['xx.', 'xxx']", "rows:\n  - [1, 1, 0]\n  - [1, 1, 1]"]
         .into_iter()
         .flat_map(move |grid| {
             [format!("{words}\n{grid}"), format!("{grid}\n\n{words}\n"), format!("{grid}\n{words}")]
@@ -36,6 +36,9 @@ fn a_title_or_remark_that_speaks_of_a_rule_is_refused_until_the_rule_is_given() 
         "**Parts:** 3, all alike",
         "Cut it into 3 parts.",
         "Three equal parts",
+        "Cut into **3** identical, connected pieces",
+        "Pieces: three",
+        "#define PARTS 3",
         "Rules: parts 3",
         "num_parts = 3",
         "rules.parts = 3",
@@ -67,10 +70,13 @@ fn every_sort_of_rule_is_noticed() {
         (&lights::GAME, "goal: on", "--goal"),
         (&lights::GAME, "config['states'] = 3", "--states"),
         (&lights::GAME, "press: \"knight\",", "--press"),
-        (&lights::GAME, "[rules]\nwrap = yes", "rules"),
-        (&lights::GAME, "options = {wrap: yes}", "rules"),
-        (&cut::GAME, "const RULES = { pieces: 3 };", "rules"),
-        (&cut::GAME, "no_mirror: yes", "--mirror"),
+        (&lights::GAME, "[rules]\nring = yes", "rules"),
+        (&lights::GAME, "options = {ring: yes}", "rules"),
+        (&cut::GAME, "const RULES = { k: 3 };", "rules"),
+        (&cut::GAME, "no_mirror: yes", "--no-mirror"),
+        (&cut::GAME, "Mirror: not allowed", "--no-mirror"),
+        (&lights::GAME, "Rules:\n- torus", "--torus"),
+        (&lights::GAME, "Goal: all lights on", "--goal"),
         (&cut::GAME, "piece: XX/X.", "--piece"),
         (&cut::GAME, "walls: 1,1-1,2", "--walls"),
     ] {
@@ -78,6 +84,10 @@ fn every_sort_of_rule_is_noticed() {
     }
     assert_refused(&mines::GAME, "X.\n..\nbudget: 1\n.X\nXX", "--budget");
     assert_refused(&cut::GAME, "$p = ['parts' => 3];\n$rows = ['xx.', 'xxx'];", "--parts");
+    assert_refused(&cut::GAME, "Parts,3,\r\n1,1,1\r\n1,1,1\r\n", "--parts");
+    assert_refused(&cut::GAME, "piece = ['XX', 'X.']\n2 3\n###\n###", "--piece");
+    assert_refused(&cut::GAME, "grid = [\n  # use --parts 3\n  'xxx',\n  'xxx']", "--parts");
+    assert_refused(&cut::GAME, "# Sheet\n\n--no-mirror\n\n```\n###\n###\n```", "--no-mirror");
     assert_refused(&cut::GAME, "cut(['xx.', 'xxx'], { parts: 3 });", "--parts");
     assert_refused(&lights::GAME, "{'board': [[1, 0], [0, 1]], 'options': {'a': true}}", "rules");
 }
@@ -90,6 +100,8 @@ fn a_goal_is_no_second_puzzle() {
         "board = np.array([[1, 0], [0, 1]])\ngoal = np.array([[1, 1], [1, 0]])",
         "int start[2][2] = {{1, 0}, {0, 1}};\nint goal[2][2] = {{1, 1}, {1, 0}};",
         "Start:\n#.\n.#\n\nGoal:\n##\n#.",
+        "#.\n.#\n\nGoal state:\n##\n#.",
+        "start = [[1, 0], [0, 1]]\ntarget_grid = [[1, 1], [1, 0]]",
         "## Goal\n\n##\n#.\n\n## Start\n\n#.\n.#",
         "Start\n2 2\n#.\n.#\nGoal\n2 2\n##\n#.",
     ] {
@@ -111,6 +123,10 @@ fn prose_and_default_values_are_only_words() {
         (&lights::GAME, "parts: 3"),
         (&cut::GAME, "Parts: 2"),
         (&cut::GAME, "Part: 3"),
+        (&cut::GAME, "Lesson 4 Equal parts"),
+        (&cut::GAME, "Mirror images"),
+        (&lights::GAME, "Rules: classic, not a torus"),
+        (&lights::GAME, "Target: 12"),
         (&cut::GAME, "Puzzle 4 two parts"),
         (&cut::GAME, "Equal parts 3"),
         (&cut::GAME, "Title: Parts: 3"),

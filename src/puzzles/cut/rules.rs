@@ -16,6 +16,7 @@ options! {
             label: "Parts",
             value_name: "K",
             placeholder: "2",
+            synonym: Some("pieces"),
             in_play: true,
         },
         /// Parts may be turned over
@@ -31,6 +32,7 @@ options! {
         },
         /// Every part is this shape, such as XX/X. Repeat it to allow one of several
         piece: Vec<Piece> = Vec::new() => {
+            synonym: Some("pieces"),
             label: "Piece",
             value_name: "ROWS",
             excludes: &["parts"],

@@ -19,6 +19,7 @@ options! {
         /// The board to reach: off, on, or rows such as XXX/X.X/XXX
         goal: Goal = Goal::Off => {
             label: "Goal",
+            synonym: Some("target"),
             value_name: "off|on|ROWS",
             in_play: true,
         },
@@ -44,6 +45,7 @@ options! {
         /// Join the board's opposite edges
         torus: bool = false => {
             label: "Torus: join opposite edges",
+            synonym: Some("wrap"),
             opposite: "Leave the board's edges apart",
             in_play: true,
         },
