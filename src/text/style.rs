@@ -96,6 +96,10 @@ fn labels(lines: &mut Lines, scanner: &mut Scanner) -> Result<Option<usize>, Rea
     let Some(columns) = counted(labels).filter(|&columns| columns + margin.min(1) > 2) else {
         return Ok(None);
     };
+    // A full-width digit is a mistyped cell, and no part of a frame.
+    if String::from_utf8_lossy(text).contains(|c| ('０'..='９').contains(&c)) {
+        return Ok(None);
+    }
     let is_cell = |scanner: &Scanner, code| scanner.alphabet.sort(code) != Sort::Numbered;
     let is_row = scanner.scan(text) == Kind::Row && scanner.cells.iter().all(|&code| is_cell(scanner, code))
         // Where digits are cells, one that is too high may be a slip.

@@ -293,6 +293,7 @@ fn grids_and_words_are_never_merged_into_one_grid() {
             (HOLES, "rows:\n  - \"#.#\"\n  - \".#.\"", "line 2, column 1: a YAML list of strings"),
             (HOLES, "- \"# # #\"\n- \"# # #\"", "line 1, column 1: a YAML list of strings"),
             (HOLES, "- \"#\"\n- \"#\"", "line 1, column 1: a YAML list of strings"),
+            (HOLES, "１,0,1\n0,1,0\n1,0,1", "line 1, column 1: '１' is not a cell"),
             (HOLES, "Row 1: 101\n010", "line 1, column 1: 'R' is not a cell"),
             (HOLES, "#.#\n.#. here\n#.#", "line 2, column 5: 'h' is not a cell"),
             (HOLES, "1 0\n0 1 <- last", "line 2, column 5: '<' is not a cell"),
