@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const MAX_BYTES = 2 << 20;
@@ -20,7 +20,9 @@ const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base
 const worker = await bundle("src/engine/worker.ts");
 const script = await bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(worker) });
 const style = await bundle("src/style/index.css");
-const wasm = gzipSync(await readFile("../bindings/js/generated/engine_bg.wasm"), { level: 9 });
+const engine = await readFile("../bindings/js/generated/engine_bg.wasm");
+// Zopfli writes plain gzip, about 4% smaller than zlib's best.
+const wasm = Buffer.from(await zopfli.gzipAsync(engine, { numiterations: 1 }));
 
 // The browser itself then refuses any request to the network, and any other script.
 const policy = [
