@@ -65,7 +65,9 @@ pub(crate) fn mentions(
         let wording = if is_written_as_option(&start, option)
             || values.clone().any(|(key, value)| could_change(option, key, value))
             || !has_rules_line
-                && (is_counted(&words, option) || is_list && is_listed(&words, option))
+                && (is_counted(&words, option)
+                    || is_list && is_listed(&words, option)
+                    || values.clone().next().is_some() && has_cue(&lower, option))
         {
             Wording::Words
         } else if takes_rows && values.any(|(_, value)| value.contains(['[', '{', '('])) {
@@ -127,6 +129,12 @@ fn is_listed(words: &[&str], option: &Descriptor) -> bool {
         };
         could_change(option, option.key, value)
     })
+}
+
+/// `Piece: L-tromino`, or `Goal: turn every light on`; but not `Goal: turn off the lights on it`.
+fn has_cue(line: &str, option: &Descriptor) -> bool {
+    option.cues.iter().any(|cue| line.contains(cue))
+        && !line.split(|c: char| !c.is_alphabetic()).any(|word| option.default() == word)
 }
 
 /// `Goal state` and `press_pattern` name a rule by their first word.

@@ -38,6 +38,9 @@ pub struct Descriptor {
     /// What else people call it.
     #[serde(skip)]
     pub(crate) synonym: Option<&'static str>,
+    /// Phrases with which prose after its name asks for a value that is not the default.
+    #[serde(skip)]
+    pub(crate) cues: &'static [&'static str],
     #[serde(skip)]
     pub(crate) default: fn() -> Value,
     #[serde(skip)]
@@ -83,6 +86,7 @@ impl Descriptor {
             form: T::FORM,
             placeholder: "auto",
             synonym: None,
+            cues: &[],
             excludes: &[],
             in_play: false,
             default,

@@ -77,7 +77,11 @@ fn every_sort_of_rule_is_noticed() {
         (&cut::GAME, "Mirror: not allowed", "--no-mirror"),
         (&lights::GAME, "Rules:\n- torus", "--torus"),
         (&lights::GAME, "Goal: all lights on", "--goal"),
+        (&lights::GAME, "Goal: turn every light on", "--goal"),
+        (&lights::GAME, "**Target:** Light up the whole board!", "--goal"),
         (&cut::GAME, "piece: XX/X.", "--piece"),
+        (&cut::GAME, "Piece: L-tromino", "--piece"),
+        (&cut::GAME, "Pieces: dominoes only", "--piece"),
         (&cut::GAME, "walls: 1,1-1,2", "--walls"),
     ] {
         beside_a_grid(words).for_each(|file| assert_refused(game, &file, name));
@@ -118,6 +122,9 @@ fn prose_and_default_values_are_only_words() {
         (&lights::GAME, "See the [rules](rules.md)"),
         (&lights::GAME, "Goal:"),
         (&lights::GAME, "Goal: 10 presses"),
+        (&lights::GAME, "Goal: turn off the lights on this board"),
+        (&lights::GAME, "Start: every light on"),
+        (&cut::GAME, "A piece of a pentomino"),
         (&lights::GAME, "goal: off\nstates: 2\ntorus: no\npress: cross"),
         (&lights::GAME, "Fewest: 15"),
         (&lights::GAME, "parts: 3"),

@@ -33,6 +33,7 @@ options! {
         /// Every part is this shape, such as XX/X. Repeat it to allow one of several
         piece: Vec<Piece> = Vec::new() => {
             synonym: Some("pieces"),
+            cues: &["omino"],
             label: "Piece",
             value_name: "ROWS",
             excludes: &["parts"],

@@ -20,6 +20,7 @@ options! {
         goal: Goal = Goal::Off => {
             label: "Goal",
             synonym: Some("target"),
+            cues: &["light on", "lights on", "all on", "them on", "turn on", "switch on", "light up", "light all"],
             value_name: "off|on|ROWS",
             in_play: true,
         },
