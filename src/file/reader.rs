@@ -15,6 +15,8 @@ pub struct Reader<'a> {
     state: State<'a>,
     /// After a rules line, the game and rules that it gave, or `None` if it was refused.
     rules_above: Option<Option<(&'static Game, Rules)>>,
+    /// Words that set no rule got a puzzle refused, and no rules line has come since.
+    is_rule_lost: bool,
 }
 
 enum State<'a> {
@@ -28,7 +30,12 @@ enum State<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `input`, which needs no buffer.
     pub fn new(input: impl Read + 'a, reading: &'a Reading) -> Self {
-        Self { reading, state: State::Unopened(Box::new(input)), rules_above: None }
+        Self {
+            reading,
+            state: State::Unopened(Box::new(input)),
+            rules_above: None,
+            is_rule_lost: false,
+        }
     }
 
     /// The file's one puzzle. A file that holds several is refused.
@@ -159,17 +166,23 @@ impl<'a> Reader<'a> {
         // The rows of a puzzle that is refused are read too, so that they are not taken for the next.
         let (format, terms) =
             terms.inspect_err(|_| _ = text.puzzle(Format::FIGURE, &mut |_, _| {}))?;
+        self.is_rule_lost &= !has_rules_line;
         let mut lost = LostRule::new(&terms, has_rules_line);
         let document = text.puzzle(format, &mut |line, number| lost.look(line, number));
         // An object with its rules has a message of its own.
         if !matches!(&document, Err(ReadError::Invalid(fault)) if fault.cause == Cause::PuzzleInArray)
         {
-            lost.check(text, first_line == 1).inspect_err(|_| self.rules_above = Some(None))?;
+            lost.check(text, first_line == 1).inspect_err(|_| {
+                (self.rules_above, self.is_rule_lost) = (Some(None), !has_rules_line)
+            })?;
         }
         let document = document?;
         let refusal = |cause: Cause| Err(cause.at(Place::bare(first_line, 1)).into());
         let is_same = |(game, rules): &(&Game, Rules)| *game == terms.game && *rules == terms.rules;
-        if text.was_sized() {
+        if self.is_rule_lost {
+            let refusal = "the rule that is spoken of above may be meant for this puzzle too";
+            return Err(Error::Rule(refusal.into()).at(first_line));
+        } else if text.was_sized() {
             self.rules_above.take_if(|_| !has_rules_line);
         } else if self
             .rules_above

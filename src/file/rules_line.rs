@@ -6,8 +6,8 @@ use std::borrow::Cow;
 
 use crate::grid::pages;
 use crate::puzzle::mention::option_name;
-use crate::puzzle::{Game, Rules, TITLE_MARK};
-use crate::{Error, puzzles};
+use crate::puzzle::{Game, Rules};
+use crate::{Error, puzzles, text};
 
 const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
 
@@ -22,7 +22,7 @@ const LONGEST_PROMPT: usize = 200;
 pub(super) fn is_meant(line: &[u8]) -> bool {
     let start = &line[..line.len().min(2 * LONGEST_PROMPT)];
     let has_name = start.windows(NAME.len()).any(|word| word.eq_ignore_ascii_case(NAME.as_bytes()));
-    if !has_name || start.starts_with(TITLE_MARK.as_bytes()) {
+    if !has_name || text::is_marked(start) {
         return false;
     }
     let start = String::from_utf8_lossy(start);

@@ -3,9 +3,12 @@
 //! Passing over one would answer another puzzle, and obeying it would be a guess, so it is refused.
 //! Only the usual ways to say a rule are known: other words are a title.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
-use super::{Descriptor, Game, Rules, TITLE_MARK, Takes};
+use super::{Descriptor, Game, Rules, Takes};
+use crate::text;
 
 /// A word processor turns two hyphens into one of the others.
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -17,6 +20,8 @@ const TABLES: [&str; 2] = ["rules", "options"];
 pub(crate) struct Mention {
     /// `--parts`, or `rules` for a table of them.
     pub name: String,
+    /// How a rules line gives it: `--parts K`.
+    pub usage: String,
     pub wording: Wording,
 }
 
@@ -44,10 +49,11 @@ pub(crate) fn mentions(
     given: &Rules,
     has_rules_line: bool,
 ) -> Vec<Mention> {
+    let line = &*narrowed(line);
     // Most lines hold no such name, which is quick to see.
     let lower = String::from_utf8_lossy(line).to_ascii_lowercase().replace('-', "_");
     let mut names = game.options().iter().flat_map(names_of).chain(TABLES);
-    if line.starts_with(TITLE_MARK.as_bytes()) || !names.any(|name| lower.contains(name)) {
+    if text::is_marked(line) || !names.any(|name| lower.contains(name)) {
         return Vec::new();
     }
     let start = String::from_utf8_lossy(&line[..line.len().min(4096)]);
@@ -78,16 +84,54 @@ pub(crate) fn mentions(
             continue;
         };
         let opposite = if option.default() == true { "no-" } else { "" };
-        found.push(Mention { name: format!("--{opposite}{}", option.name()), wording });
+        let name = format!("--{opposite}{}", option.name());
+        let usage = match option.takes {
+            Takes::Switch => name.clone(),
+            _ => format!("{name} {}", option.value_name),
+        };
+        found.push(Mention { name, usage, wording });
     }
     let is_table = |(key, value): &(String, String)| {
         TABLES.contains(&&**key) && (value.starts_with('{') || value.starts_with("dict("))
     };
     let has_table = heading == "rules" && start.contains([':', '[']) || pairs.iter().any(is_table);
     if has_table && given.is_empty() {
-        found.push(Mention { name: "rules".into(), wording: Wording::Words });
+        found.push(Mention {
+            name: "rules".into(),
+            usage: "OPTIONS".into(),
+            wording: Wording::Words,
+        });
     }
     found
+}
+
+/// A line with ASCII for its full-width forms, which an East Asian keyboard types: `Parts：３`.
+fn narrowed(line: &[u8]) -> Cow<'_, [u8]> {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        _ => c,
+    };
+    match line.is_ascii() {
+        true => line.into(),
+        false => {
+            Vec::from(String::from_iter(String::from_utf8_lossy(line).chars().map(narrow))).into()
+        }
+    }
+}
+
+/// Names with their values from the line below, as one line: `Goal:` above `all on`, or a
+/// spreadsheet's `Name,Parts` above `Quiz,3`.
+pub(crate) fn joined(names: &[u8], values: &[u8]) -> Option<Vec<u8>> {
+    if !text::is_words(values) || text::is_marked(values) || values.contains(&b'[') {
+        return None;
+    } else if names.trim_ascii_end().ends_with(b":") {
+        let values = values.trim_ascii_start();
+        return Some([names, values.strip_prefix(b"- ").unwrap_or(values)].concat());
+    }
+    let [names, values] =
+        [names, values].map(|line| Vec::from_iter(line.split(|byte| b",;\t".contains(byte))));
+    let pairs = names.iter().zip(&values).flat_map(|(&name, &value)| [name, b": ", value, b"; "]);
+    (names.len() > 1 && names.len() == values.len()).then(|| pairs.flatten().copied().collect())
 }
 
 /// `use --no-mirror`

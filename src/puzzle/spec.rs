@@ -8,7 +8,7 @@ use super::json::write_with_rows;
 use super::mention::mentions;
 use super::{Answer, Game, Puzzle, Rules};
 use crate::picture::Picture;
-use crate::text::{self, Layout, Writer, printable};
+use crate::text::{self, Layout, TITLE_MARK, Writer, printable};
 use crate::{Error, Search, Size};
 
 /// A puzzle as plain data: its object in JSON, and what a link or a picture holds.
@@ -173,9 +173,6 @@ impl Label {
         self.title.iter().fold(picture, Picture::titled)
     }
 }
-
-/// In a text, this stands in front of a title that could be taken for something else.
-pub(crate) const TITLE_MARK: &str = "Title: ";
 
 fn title_line(title: &str, game: &Game) -> String {
     const MAX_CHARACTERS: usize = 1000;

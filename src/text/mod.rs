@@ -58,7 +58,7 @@ pub use alphabet::{Symbols, SymbolsError};
 pub use error::{Cause, Invalid, Place, ReadError, printable};
 pub(crate) use image::read_image;
 pub(crate) use lines::Lines;
-pub(crate) use prose::could_be_title;
+pub(crate) use prose::{TITLE_MARK, could_be_title, is_marked, is_words};
 pub(crate) use rows::{read_rows, read_slashed, size_of_rows};
 pub(crate) use stream::Text;
 pub(crate) use tokens::quoted;

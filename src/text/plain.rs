@@ -15,12 +15,13 @@ use crate::grid::vector::vectorized;
 use crate::{Grid, Size};
 
 /// Reads a puzzle of plain rows, if the text ends there or `ends` says that the puzzle does.
+/// The number of the line below its last row comes with it.
 pub(super) fn read(
     lines: &mut Lines,
     alphabet: &Alphabet,
     stated: Option<Size>,
     ends: impl FnOnce(&mut Lines, &[u8]) -> Result<bool, ReadError>,
-) -> Result<Option<Document>, ReadError> {
+) -> Result<Option<(Document, u64)>, ReadError> {
     let (format, mut runs) = (alphabet.format, Vec::new());
     // Where spaces are cells, so is a blank line.
     while !alphabet.is_drawn_on_spaces()
@@ -40,11 +41,12 @@ pub(super) fn read(
         && Palette::of(alphabet, &symbols, false).is_ok()
         && (lines.buffered() == 0 || ends(lines, &symbols)?)
     {
+        let below = others.last().unwrap_or(first).first_line + first.rows as u64;
         let mut first = runs.remove(0);
         let second = (format.layout == Layout::Pair)
             .then(|| runs.pop().unwrap_or_else(|| first.split_in_two()).into_grids().0);
         let (grid, extra) = first.into_grids();
-        return Ok(Some(Document { second, extra, ..Document::new(format, size, grid) }));
+        return Ok(Some((Document { second, extra, ..Document::new(format, size, grid) }, below)));
     }
     let (mut text, mut next_line) = (Vec::new(), first.first_line);
     for run in &runs {

@@ -8,6 +8,14 @@ use super::dialect::Dialect;
 use super::table::Table;
 use super::{Format, Symbols, forms};
 
+/// In a text, this stands in front of a title that could be taken for something else.
+pub(crate) const TITLE_MARK: &str = "Title: ";
+
+/// Whether a line says that it is only words, whatever they are.
+pub(crate) fn is_marked(line: &[u8]) -> bool {
+    line.starts_with(TITLE_MARK.as_bytes())
+}
+
 /// The part of a line that tells what sort of line it is.
 fn start_of(text: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&text[..text.len().min(256)])
@@ -19,7 +27,10 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a line that is no row is a heading or a remark: it has a word, ends with a colon, follows
 /// Python's prompt, or says what a symbol stands for.
-pub(super) fn is_words(text: &[u8]) -> bool {
+pub(crate) fn is_words(text: &[u8]) -> bool {
+    if is_marked(text) {
+        return true;
+    }
     let text = start_of(text);
     let is_word = |token: &str| {
         let letters = token.trim_start_matches(|c: char| "*_([<'=-/".contains(c));
@@ -58,6 +69,7 @@ pub(super) fn could_be_row(table: &Table, alphabet: &Alphabet, text: &[u8]) -> b
     };
     let has_one_cell = || tokens(text).any(|token| token.parse().is_ok_and(is_cell));
     !text.ends_with(':')
+        && !is_marked(text.as_bytes())
         && match table.dialect {
             Dialect::Packed => {
                 tokens(text).count() == 1 && text.chars().count() == width || runs.any(is_row)
@@ -82,7 +94,7 @@ pub(crate) fn could_be_title(symbols: Option<Symbols>, line: &[u8]) -> bool {
     text.chars().any(|c| c.is_alphabetic() && alphabet.code(c) == UNKNOWN)
         && !is_row
         && !tokens(&text).all(|token| forms::value(token.as_bytes()).is_some())
-        && forms::array_start(line).is_none()
+        && (is_marked(line) || forms::array_start(line).is_none())
 }
 
 /// A line as a title: without a spreadsheet's padding and doubled quotes.

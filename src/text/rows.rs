@@ -35,8 +35,8 @@ pub(crate) fn read_rows(
         let lines = &mut Lines::new(Joined { rows, at: 0 });
         let plain = plain::read(lines, &alphabet, Some(size), |_, _| Ok(false))?;
         // A blank row would have been passed over.
-        if let Some(plain) =
-            plain.filter(|plain| plain.grid.height() * format.layout.grids() == rows.len())
+        if let Some((plain, _)) = plain
+            && plain.grid.height() * format.layout.grids() == rows.len()
         {
             return Ok(plain);
         }

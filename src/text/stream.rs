@@ -34,6 +34,8 @@ pub(super) struct Past {
     pub has_ended: bool,
     /// The last puzzle was two blocks, so a block alone is a map that lacks its partner.
     is_in_pairs: bool,
+    /// The number of the line below the last puzzle's last row.
+    below_rows: u64,
     has_rules_line: bool,
     has_begun: bool,
 }
@@ -121,15 +123,17 @@ impl<'a> Text<'a> {
             lines.look_from(lines.at, |lines| starts_head(lines, scanner, could_be_row))
         };
         if (table.size.is_some() || is_first && !is_sized)
-            && let Some(document) = plain::read(lines, &scanner.alphabet, table.size, ends)?
+            && let Some((document, below)) =
+                plain::read(lines, &scanner.alphabet, table.size, ends)?
         {
-            past.has_ended = false;
+            (past.has_ended, past.below_rows) = (false, below);
             return Ok(document);
         }
         let (gap, sample) = Default::default();
         let document =
             Blocks { lines, scanner, past, table, aside, fault, gap, spacing: 0, sample }.read();
         past.is_in_pairs = table.seam.is_some_and(|seam| seam < table.rows.len());
+        past.below_rows = table.rows.last().map_or(0, |row| row.start.line + 1);
         let document = document?;
         // Beside another puzzle, a bare line of symbols is more often a number, a rule or a stray row.
         let is_bare = table.rows.len() == 1
@@ -175,9 +179,27 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// Whether the next puzzle has a size line or a rules line, so that any words before that are its own.
-    pub fn is_at_head(&mut self) -> Result<bool, ReadError> {
-        self.lines.look_from(self.lines.at, |lines| starts_head(lines, &self.scanner, |_| false))
+    /// Whether the words on this line below a puzzle are the next one's. They are if that has a size
+    /// line or a rules line, unless they touch the rows above and a blank line parts them from it.
+    pub fn is_for_next(&mut self, line: u64) -> Result<bool, ReadError> {
+        let (top, scanner) = (self.lines.at, &self.scanner);
+        let touches_rows = top.line == self.past.below_rows;
+        self.lines.look_from(top, |lines| {
+            while touches_rows
+                && lines.since(top) <= LONGEST_TITLE
+                && let Some(text) = lines.next()?
+                && !(size_line::has_form(text) || (scanner.is_rules_line)(text))
+            {
+                if prose::title(text).is_empty() {
+                    if lines.at.line > line {
+                        return Ok(false);
+                    }
+                    break;
+                }
+            }
+            lines.at = top;
+            starts_head(lines, scanner, |_| false)
+        })
     }
 
     /// The text's one puzzle.

@@ -33,6 +33,9 @@ fn a_title_or_remark_that_speaks_of_a_rule_is_refused_until_the_rule_is_given() 
         "(use –parts 3)",
         "twotone gen cut --parts=3",
         "Parts: 3",
+        "Parts：3",
+        "Parts: ３",
+        "Name,Parts\nQuiz,3",
         "**Parts:** 3, all alike",
         "Cut it into 3 parts.",
         "Three equal parts",
@@ -79,6 +82,10 @@ fn every_sort_of_rule_is_noticed() {
         (&lights::GAME, "Goal: all lights on", "--goal"),
         (&lights::GAME, "Goal: turn every light on", "--goal"),
         (&lights::GAME, "**Target:** Light up the whole board!", "--goal"),
+        (&lights::GAME, "Goal:\nall on", "--goal"),
+        (&lights::GAME, "press:\n  - knight", "--press"),
+        (&lights::GAME, "name;torus\nquiz;yes", "--torus"),
+        (&lights::GAME, "ｔｗｏｔｏｎｅ ｌｉｇｈｔｓ －－ｔｏｒｕｓ", "--torus"),
         (&cut::GAME, "piece: XX/X.", "--piece"),
         (&cut::GAME, "Piece: L-tromino", "--piece"),
         (&cut::GAME, "Pieces: dominoes only", "--piece"),
@@ -108,6 +115,7 @@ fn a_goal_is_no_second_puzzle() {
         "start = [[1, 0], [0, 1]]\ntarget_grid = [[1, 1], [1, 0]]",
         "## Goal\n\n##\n#.\n\n## Start\n\n#.\n.#",
         "Start\n2 2\n#.\n.#\nGoal\n2 2\n##\n#.",
+        "Goal:\n##\n#.\n\nStart:\n2 2\n#.\n.#",
     ] {
         assert_refused(&lights::GAME, file, "--goal");
     }
@@ -137,6 +145,12 @@ fn prose_and_default_values_are_only_words() {
         (&cut::GAME, "Puzzle 4 two parts"),
         (&cut::GAME, "Equal parts 3"),
         (&cut::GAME, "Title: Parts: 3"),
+        (&cut::GAME, "Name,Parts\nQuiz,2"),
+        (&lights::GAME, "Goal:\nall off"),
+        (&lights::GAME, "Title: torus = true"),
+        (&lights::GAME, "Title: True or false"),
+        (&lights::GAME, "Title: Goal: XXX/X.X/XXX"),
+        (&lights::GAME, "Title: goal = [[1, 0], [0, 1]]"),
     ] {
         for file in beside_a_grid(words) {
             let said = read_as(&reading(game, Rules::default()), &file);
@@ -160,6 +174,29 @@ fn a_count_is_noticed_beside_other_options_but_not_beside_a_rules_line() {
 fn words_above_a_head_are_for_the_puzzle_below() {
     let said = read("1 2\n##\nParts: 3\ntwotone cut --parts 3\n1 3\n###");
     assert_eq!(said, ["1 : 1 2/##", "3 Parts: 3: twotone cut --parts 3/1 3/###"]);
+}
+
+#[test]
+fn words_that_touch_only_the_rows_above_are_for_those() {
+    for rows in ["2 2\n##\n##", "2 2\n1 1\n1 1", "twotone cut\n##\n##"] {
+        let said = read(format!("{rows}\nParts: 3\n\nNext\ntwotone cut --parts 3\n1 3\n###"));
+        assert_eq!(said[0], "line 4: this line speaks of --parts, but sets no rule");
+        for words in ["\nParts: 3\n", "Next\n\nParts: 3\n"] {
+            let said = read(format!("{rows}\n{words}\ntwotone cut --parts 3\n1 3\n###"));
+            assert!(said.len() == 2 && !said.concat().contains("speaks"), "{said:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_rule_puts_the_puzzles_below_in_doubt_as_far_as_a_rules_line() {
+    let file = "Cut each into 3 parts\n1 3\n###\n1 6\n######\ntwotone cut\n1 2\n##\n1 4\n####";
+    let said = read_as(&reading(&cut::GAME, Rules::default()), file);
+    assert_eq!(
+        said[1],
+        "line 4: the rule that is spoken of above may be meant for this puzzle too"
+    );
+    assert_eq!(said[2..], ["6 : 1 2/##", "9 : 1 4/####"]);
 }
 
 #[test]
