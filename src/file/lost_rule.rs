@@ -43,7 +43,7 @@ impl<'a> LostRule<'a> {
         for (found, is_below) in [(self.found, false), (below.found, true)] {
             let Some((Mention { name, usage, wording }, line)) = found else { continue };
             let is_lost = match wording {
-                Wording::Words => !is_below || !text.is_for_next(line)?,
+                Wording::Words => !is_below || text.is_postscript(line)? || !text.is_at_head()?,
                 // Beside a size line, it is not the puzzle's own grid.
                 Wording::Array if text.was_sized() => true,
                 // A file's only grid is the puzzle, whatever it is called.

@@ -70,9 +70,17 @@ pub(super) fn digit_for(word: &[u8]) -> Option<u8> {
     Some(if word[0].is_ascii_digit() { word[0] } else { b'0' + u8::from(is_true()) })
 }
 
+/// In a text, this stands in front of a title that could be taken for something else.
+pub(crate) const TITLE_MARK: &str = "Title: ";
+
+/// Whether a line says that it is only words, whatever they are.
+pub(crate) fn is_marked(line: &[u8]) -> bool {
+    line.starts_with(TITLE_MARK.as_bytes())
+}
+
 /// Where an array starts in a line.
 pub(super) fn array_start(text: &[u8]) -> Option<usize> {
-    let text = Some(&text[..text.len().min(256)]).filter(|text| !text.starts_with(b"Title: "))?;
+    let text = Some(&text[..text.len().min(256)]).filter(|text| !is_marked(text))?;
     let named = declaration(text).into_iter().chain([0]).find(|&at| array(&text[at..]).is_some());
     let is_comment = matches!(text.trim_ascii_start(), [b'#' | b'%', ..] | [b'/', b'/', ..]);
     let text = if is_comment { &[] } else { text };

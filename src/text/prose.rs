@@ -5,16 +5,9 @@ use std::borrow::Cow;
 
 use super::alphabet::{Alphabet, Sort, UNKNOWN, is_symbol};
 use super::dialect::Dialect;
+use super::forms::is_marked;
 use super::table::Table;
 use super::{Format, Symbols, forms};
-
-/// In a text, this stands in front of a title that could be taken for something else.
-pub(crate) const TITLE_MARK: &str = "Title: ";
-
-/// Whether a line says that it is only words, whatever they are.
-pub(crate) fn is_marked(line: &[u8]) -> bool {
-    line.starts_with(TITLE_MARK.as_bytes())
-}
 
 /// The part of a line that tells what sort of line it is.
 fn start_of(text: &[u8]) -> Cow<'_, str> {
@@ -94,7 +87,7 @@ pub(crate) fn could_be_title(symbols: Option<Symbols>, line: &[u8]) -> bool {
     text.chars().any(|c| c.is_alphabetic() && alphabet.code(c) == UNKNOWN)
         && !is_row
         && !tokens(&text).all(|token| forms::value(token.as_bytes()).is_some())
-        && (is_marked(line) || forms::array_start(line).is_none())
+        && forms::array_start(line).is_none()
 }
 
 /// A line as a title: without a spreadsheet's padding and doubled quotes.

@@ -92,7 +92,7 @@ impl Scanner {
             true if forms::item(text).is_some() => Kind::Damaged,
             true if !self.cells.is_empty() || on_spaces => Kind::Row,
             _ if forms::separator(line).is_some() => Kind::Blank,
-            _ if forms::array_start(text).is_some() && !prose::is_marked(text) => Kind::Array,
+            _ if forms::array_start(text).is_some() => Kind::Array,
             _ if prose::is_words(text) => Kind::Words,
             _ => Kind::Damaged,
         }

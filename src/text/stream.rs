@@ -179,26 +179,25 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// Whether the words on this line below a puzzle are the next one's. They are if that has a size
-    /// line or a rules line, unless they touch the rows above and a blank line parts them from it.
-    pub fn is_for_next(&mut self, line: u64) -> Result<bool, ReadError> {
-        let (top, scanner) = (self.lines.at, &self.scanner);
-        let touches_rows = top.line == self.past.below_rows;
+    /// Whether the next puzzle has a size line or a rules line, so that words before that may be its own.
+    pub fn is_at_head(&mut self) -> Result<bool, ReadError> {
+        self.lines.look_from(self.lines.at, |lines| starts_head(lines, &self.scanner, |_| false))
+    }
+
+    /// Whether this line is in a paragraph that touches the last puzzle's rows and ends at a blank line.
+    pub fn is_postscript(&mut self, line: u64) -> Result<bool, ReadError> {
+        let top = self.lines.at;
         self.lines.look_from(top, |lines| {
-            while touches_rows
+            while top.line == self.past.below_rows
                 && lines.since(top) <= LONGEST_TITLE
                 && let Some(text) = lines.next()?
-                && !(size_line::has_form(text) || (scanner.is_rules_line)(text))
+                && !(size_line::has_form(text) || (self.scanner.is_rules_line)(text))
             {
                 if prose::title(text).is_empty() {
-                    if lines.at.line > line {
-                        return Ok(false);
-                    }
-                    break;
+                    return Ok(lines.at.line > line);
                 }
             }
-            lines.at = top;
-            starts_head(lines, scanner, |_| false)
+            Ok(false)
         })
     }
 
